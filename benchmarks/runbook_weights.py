@@ -33,11 +33,12 @@ from schemas.settings import Settings
 
 FIRST = ["keywords", "phrases", "title", "same_language", "cosine", "sentence", "words", "words_around"]
 ORDER = ["keywords", "phrases", "title", "cosine", "sentence", "words", "reranker_capped", "reranker_floored"]
-ODDS = ["same_language", "cosine", "sentence", "words_around", "reranker_floored", "shelf_size"]
+FIRST_ODDS = ["title", "same_language", "cosine", "sentence", "sentences", "words_around", "words_here", "shelf_size"]
+ODDS = [*FIRST_ODDS, "reranker_floored"]
 ROUGHLY = {"keywords": 1.0, "cosine": 2.0, "words": 1.0}
 CANDIDATES, READ = 40, 4
 SHRINKAGE = 3.0
-UNANSWERABLE_COUNTS, WRONGLY_FOUND_COUNTS = 1.65, 0.3
+UNANSWERABLE_COUNTS, WRONGLY_FOUND_COUNTS = 1.5, 0.3
 """Against 1 for a question whose answer was found. These set how readily Firstline declines."""
 
 Numbers = NDArray[np.float64]
@@ -118,12 +119,11 @@ def fit_order(samples: list[Sample], names: list[str]) -> dict[str, float]:
 
 
 def fit_odds(samples: list[Sample], order: dict[str, float], names: list[str]) -> dict[str, float]:
-    """A logistic regression on each question's leading passage. `lead` names its score in that order."""
+    """A logistic regression on each question's leading passage."""
     rows, answers, weighting = [], [], []
     for sample in samples:
-        signals = sample.signals | {"lead": weigh(order, sample.signals)}
-        leader = signals["lead"].argmax()
-        rows.append([signals[name][leader] for name in names])
+        leader = weigh(order, sample.signals).argmax()
+        rows.append([sample.signals[name][leader] for name in names])
         answers.append(sample.right[leader])
         wrong = WRONGLY_FOUND_COUNTS if sample.question.document else UNANSWERABLE_COUNTS
         weighting.append(sample.question.counts * (1 if answers[-1] else wrong))
@@ -146,10 +146,8 @@ def fit(questions: list[Question], reranker: Reranker) -> Weights:
     first = fit_order(listed, FIRST)
     read = [q.sample(shortlist(q.search, q.candidates(first))[:READ], reranker) for q in questions]
     order = fit_order(read, ORDER)
-    # Moved so that zero divides answers from the rest, for when the reranker is down.
-    bar = fit_odds(listed, first, ["lead", "shelf_size"])
-    first |= {name: bar[name] / bar["lead"] for name in ("bias", "shelf_size")}
-    stages = {"first": first, "order": order, "odds": fit_odds(read, order, ODDS)}
+    first_odds, odds = fit_odds(listed, first, FIRST_ODDS), fit_odds(read, order, ODDS)
+    stages = {"first": first, "first_odds": first_odds, "order": order, "odds": odds}
     return {stage: {name: round(float(x), 1) for name, x in weights.items()} for stage, weights in stages.items()}
 
 

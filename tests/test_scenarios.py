@@ -30,7 +30,7 @@ def test_each_language_stays_above_the_floor(site, file, form):
     for figures in score(plays)["by_language"].values():
         assert figures["right"] >= 0.95, shortfalls(plays)
         assert figures["wrong"] <= 0.02, shortfalls(plays)
-        assert figures["checks_passed"] is None or figures["checks_passed"] >= 0.8, shortfalls(plays)
+        assert figures["checks_passed"] is None or figures["checks_passed"] >= 0.9, shortfalls(plays)
         assert figures["needless_questions"] <= 0.3, shortfalls(plays)
         assert figures["guesses_refused"] <= 0.15, shortfalls(plays)
 

@@ -9,8 +9,8 @@ from agent.reading.meanings import field_tag
 from agent.reading.scene import Scene
 from agent.reading.utterance import MOST_OF_A_KIND, Clause, Span, overlap
 from agent.recognisers.found import Found
-from agent.recognisers.morphemes import morphemes
 from agent.slots import Slot
+from knowledge.morphemes import morphemes
 
 Mention = Found[tuple[str, ...]]
 """Words, and every id that they fit."""

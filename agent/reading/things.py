@@ -5,10 +5,10 @@ from functools import lru_cache
 from re import Pattern
 
 from agent.recognisers.found import Found
-from agent.recognisers.morphemes import morphemes
 from agent.recognisers.patterns import any_of, pattern
 from agent.recognisers.places import find_spot
 from agent.recognisers.subjects import find_discarded, find_object, find_subject, whole_name
+from knowledge.morphemes import morphemes
 
 __all__ = ["find_spot", "find_thing"]
 

@@ -2,8 +2,8 @@
 
 from enum import IntEnum
 
-from agent.recognisers.morphemes import Morpheme, morphemes
 from agent.recognisers.patterns import KANJI, KATAKANA, pattern, word_patterns
+from knowledge.morphemes import Morpheme, morphemes
 
 _WORDS = word_patterns("japanese_names")
 _OLD_FORMS = str.maketrans("髙﨑嵜𠮷德濵邉栁桒槗瀨", "高崎崎吉徳浜辺柳桑橋瀬")

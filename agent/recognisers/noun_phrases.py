@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from agent.recognisers.morphemes import Morpheme, morphemes
 from agent.recognisers.patterns import KANJI, KATAKANA, Stretch, pattern
+from knowledge.morphemes import Morpheme, morphemes
 
 _SPELLED_AS_A_NOUN = pattern(rf"[{KATAKANA}\w・]+")
 _WITHIN_A_NAME = pattern(r"(?<=\w)[ .+#/&-]\w")

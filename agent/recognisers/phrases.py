@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from agent.recognisers.found import Found
-from agent.recognisers.morphemes import morphemes
 from agent.recognisers.patterns import JAPANESE, pattern, word_patterns
 from agent.recognisers.places import find_places
 from agent.recognisers.rejections import rejected_spans
 from agent.recognisers.subjects import find_subject
+from knowledge.morphemes import morphemes
 
 __all__ = ["bare_answer", "find_places", "find_subject", "rejected_spans"]
 

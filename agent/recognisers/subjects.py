@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from agent.recognisers.found import Found
-from agent.recognisers.morphemes import morphemes
 from agent.recognisers.noun_phrases import noun_phrases
 from agent.recognisers.patterns import KANJI, Stretch, pattern, word_patterns
+from knowledge.morphemes import morphemes
 
 _WORDS = word_patterns("subjects")
 _OPENING_LINES = 600

@@ -14,6 +14,7 @@ import numpy as np
 
 from knowledge.encoder import Encoder, Vectors
 from knowledge.keywords import FUNCTION_WORDS, KeywordIndex, Scores, best
+from knowledge.morphemes import morphemes
 
 MAX_WORDS = 20_000
 QUESTION_WORDS = 16
@@ -23,6 +24,7 @@ UNRELATED, SAME = 0.4, 0.8
 
 # Japanese has no spaces, but a change of script nearly always starts a word.
 WORD = re.compile(r"[a-z][a-z0-9']*(?:-[a-z]{1,2}\b)?|[ァ-ヺー]{2,}|[一-鿿々]{2,}|[一-鿿][ぁ-ゖ]{0,3}")
+KANJI_RUN = re.compile(r"[一-鿿々]{3,}")
 
 
 def words(text: str) -> list[str]:
@@ -64,7 +66,7 @@ class Lexicon:
 
     def match(self, text: str) -> WordMatches:
         """Raises `Unavailable`."""
-        asked = words(text)[:QUESTION_WORDS]
+        asked = list(dict.fromkeys(part for word in words(text) for part in self._parts(word)))[:QUESTION_WORDS]
         unknown = tuple(word for word in asked if word not in self._rows)
         known = self._vectors[[self._rows[word] for word in asked if word in self._rows]]
         vectors = np.concatenate([known, self._encode(unknown)]) if unknown else known
@@ -78,6 +80,12 @@ class Lexicon:
                 row[self._index.holders(word)] = near[word]
         rarity = np.log((size + 1) / (passages.sum(axis=1) + 0.5)) / np.log(2 * (size + 1))
         return WordMatches(passages, rarity.astype(np.float32), neighbours)
+
+    def _parts(self, word: str) -> list[str]:
+        """A run of kanji that the shelf doesn't have is most likely several words."""
+        if word in self._rows or not KANJI_RUN.fullmatch(word):
+            return [word]
+        return [part.text for part in morphemes(word) if len(part.text) > 1] or [word]
 
     def _centred(self, vectors: Vectors) -> Vectors:
         centred: Vectors = vectors - self._common

@@ -25,7 +25,7 @@ READ_FROM_A_DOCUMENT = 2
 READING_BYTES = 1400
 """The reranker reads no more than this, which bounds the time that a question takes."""
 SURE = 2.0
-CLEAR_LEAD, HOPELESS = 1.0, -3.0
+CLEAR_LEAD, HOPELESS = 1.0, -2.5
 REACH, REACH_WHEN_SURE = 6.0, 1.0
 """A passage this far behind the leader isn't worth reading."""
 
@@ -62,7 +62,9 @@ def rank(
     if not evidence.words:
         first[evidence.signals["document_keywords"] + evidence.signals["named"] == 0] = -np.inf
     order = best(first, LISTED, above=-np.inf)
-    waiting = [] if not reading or _is_settled(first[order[:2]]) else shortlist(search, order)
+    leaders = order[:READ_AT_ONCE]
+    unread = weigh(weights["first_odds"], {name: values[leaders] for name, values in evidence.signals.items()})
+    waiting = [] if not reading or _is_settled(first[leaders], unread) else shortlist(search, order)
     merit: dict[int, float] = {}
     odds: dict[int, float] = {}
     with suppress(Unavailable):
@@ -79,14 +81,14 @@ def rank(
             reach = REACH_WHEN_SURE if max(odds.values()) > SURE else REACH
             waiting = [row for row in waiting if first[row] > first[order[0]] - reach]
     if not odds:
-        merit = odds = {row: float(first[row]) for row in order[:READ_AT_ONCE]}
+        odds = dict(zip(leaders, unread.tolist(), strict=True))
     order.sort(key=lambda row: -merit.get(row, -np.inf))
     return Ranking([Hit(search.passages[row], odds.get(row, -np.inf)) for row in order], evidence)
 
 
-def _is_settled(leaders: Scores) -> bool:
+def _is_settled(leaders: Scores, odds: Scores) -> bool:
     """Whether the reranker is too unlikely to change the outcome to be worth its time."""
-    return len(leaders) == 2 and bool(leaders[0] < HOPELESS or leaders[0] > max(SURE, leaders[1] + CLEAR_LEAD))
+    return len(leaders) == 2 and bool(odds[0] < HOPELESS or (odds[0] > SURE and leaders[0] > leaders[1] + CLEAR_LEAD))
 
 
 def reranker_signals(log_odds: Sequence[float]) -> dict[str, Scores]:

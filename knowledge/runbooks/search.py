@@ -150,9 +150,10 @@ class Search:
         likeliest = {*best(cosines, SENTENCE_CANDIDATES), *best(keywords.signals["keywords"], SENTENCE_CANDIDATES)}
         signals = {
             "cosine": cosines,
-            "sentence": self._sentence_cosines(text, likeliest, cosines),
+            **self._sentence_cosines(text, likeliest, cosines),
             "words": np.log1p(words.rarity @ words.passages),
             "words_around": np.log1p(words.rarity @ around),
+            "words_here": np.log1p(words.rarity @ self._only_here(words.passages)),
         }
         return Evidence(keywords.signals | signals, keywords.rarities, words)
 
@@ -174,15 +175,16 @@ class Search:
         """Puts every encoder on one scale, where unrelated texts score 0."""
         return (cosines - np.float32(self._chance)) / np.float32(1 - self._chance)
 
-    def _sentence_cosines(self, text: str, rows: set[int], otherwise: Scores) -> Scores:
-        """The best sentence's, for these passages. The vectors are too many to keep in memory."""
+    def _sentence_cosines(self, text: str, rows: set[int], otherwise: Scores) -> dict[str, Scores]:
+        """The best sentence's and the mean, for these passages. The vectors are too many to keep in memory."""
         held = {row: statements(self.passages[row].heading, self.passages[row].text) for row in rows}
         stored = self._vectors.embeddings.stored([sentence for sentences in held.values() for sentence in sentences])
-        asked, cosines = self._vectors.encoder.encode([text])[0], otherwise.copy()
+        asked, highest, mean = self._vectors.encoder.encode([text])[0], otherwise.copy(), otherwise.copy()
         for row, sentences in held.items():
             if vectors := [stored[sentence] for sentence in sentences if sentence in stored]:
-                cosines[row] = self._above_chance(np.array(vectors) @ asked).max()
-        return cosines
+                cosines = self._above_chance(np.array(vectors) @ asked)
+                highest[row], mean[row] = cosines.max(), cosines.mean()
+        return {"sentence": highest, "sentences": mean}
 
     def _phrase_shares(self, asked: list[str], scores: Scores) -> Scores:
         """How many of the question's neighbouring terms are neighbours in the passage too."""
@@ -199,6 +201,12 @@ class Search:
             np.maximum(around[:, step:], matches[:, :-step] * together, out=around[:, step:])
             np.maximum(around[:, :-step], matches[:, step:] * together, out=around[:, :-step])
         return around
+
+    def _only_here(self, matches: Scores) -> Scores:
+        """A word that runs through a document is its topic, which a question can share without being answered."""
+        sizes = np.bincount(self.document_of)
+        in_document = np.add.reduceat(matches, sizes.cumsum() - sizes, axis=1)[:, self.document_of]
+        return np.asarray(matches * (1 - (in_document - matches) / sizes[self.document_of]), np.float32)
 
 
 @lru_cache(512)

@@ -205,4 +205,4 @@ def test_the_development_questions_keep_their_floor(site):
             cited.append(question["document"] in [Path(source.document).name for source in answer.sources[:2]])
         else:
             declined.append(not answer.answered)
-    assert sum(cited) / len(cited) >= 0.87 and sum(declined) / len(declined) >= 0.8
+    assert sum(cited) / len(cited) >= 0.9 and sum(declined) / len(declined) >= 0.85
