@@ -43,10 +43,14 @@ class Embeddings:
                 for key, vector in session.execute(query.where(RunbookVectorRow.digest.in_(keys)))
             }
 
+    def are_complete(self) -> bool:
+        return bool(self.by_digest([self._seal()]))
+
     def update(self, on_progress: OnProgress) -> None:
         """Embeds what is new and forgets what is gone. Raises `Unavailable`; what was embedded until then is kept."""
+        seal = self._seal()
         with self.shelf.database.read() as session:
-            held = set(session.scalars(select(RunbookVectorRow.digest).where(self._mine)))
+            held = set(session.scalars(select(RunbookVectorRow.digest).where(self._mine))) - {seal}
             columns = select(PassageRow.text, PassageRow.heading, PassageRow.words)
             passages = session.execute(columns.join(RunbookRow).where(RunbookRow.shelf == self.shelf.name)).all()
         texts = [*vocabulary(row.words for row in passages), *(text for row in passages for text in row[:2])]
@@ -55,6 +59,13 @@ class Embeddings:
         if wanted.keys() != held:
             self._embed(sorted((wanted[key] for key in wanted.keys() - held), key=len), on_progress)
             self._forget(list(held - wanted.keys()))
+        self._store({seal: b""})
+
+    def _seal(self) -> str:
+        """The key of an empty row, saved last, which says that these very documents have all their vectors."""
+        with self.shelf.database.read() as session:
+            ids = session.scalars(select(RunbookRow.id).where(RunbookRow.shelf == self.shelf.name)).all()
+        return digest(f"complete {sorted(ids)}".encode())
 
     def _embed(self, texts: list[str], on_progress: OnProgress) -> None:
         # Dealt out like cards, so that each batch takes as long as the next and progress is even.
@@ -68,14 +79,14 @@ class Embeddings:
         on_progress("embedding", done, len(texts))
 
     def _save(self, texts: list[str]) -> int:
+        vectors = zip(texts, self.encoder.encode(texts), strict=True)
+        self._store({digest(text.encode()): vector.astype("<f2").tobytes() for text, vector in vectors})
+        return len(texts)
+
+    def _store(self, vectors: dict[str, bytes]) -> None:
         owner = {"shelf": self.shelf.name, "encoder": self.encoder.name}
-        rows = [
-            owner | {"digest": digest(text.encode()), "vector": vector.astype("<f2").tobytes()}
-            for text, vector in zip(texts, self.encoder.encode(texts), strict=True)
-        ]
         with self.shelf.database.write() as session:
-            session.execute(INSERT, rows)
-        return len(rows)
+            session.execute(INSERT, [owner | {"digest": key, "vector": vector} for key, vector in vectors.items()])
 
     def _forget(self, digests: list[str]) -> None:
         with self.shelf.database.write() as session:

@@ -39,9 +39,9 @@ class Load:
         root = path.expanduser().resolve()
         files = _files(root)
         folder = root if root.is_dir() else root.parent
-        mine = {row.location: row for row in self.known.values() if Path(row.location or "").is_relative_to(root)}
+        mine = {row.location: row for row in self.known.values() if _is_under(row, root)}
         self.taken = {row.name for row in mine.values()}
-        neighbours = [row for row in self.known.values() if Path(row.location or "").is_relative_to(folder)]
+        neighbours = [row for row in self.known.values() if _is_under(row, folder)]
         self._inherit_audience(list(mine.values()) or neighbours)
         for done, file in enumerate(files, 1):
             before = mine.pop(_shown(file), None)
@@ -106,6 +106,10 @@ class Load:
         row = RunbookRow(shelf=self.shelf.name, name=name, location=location, digest=digest(data), audience=audience)
         self.revisions.append(Revision(row, read_document(name, data)))
         (self.report.updated if before else self.report.added).append(name)
+
+
+def _is_under(row: RunbookRow, path: Path) -> bool:
+    return Path(row.location or "").parts[: len(path.parts)] == path.parts
 
 
 def _folders(rows: Iterable[RunbookRow], audience: Audience) -> set[Path]:

@@ -44,10 +44,11 @@ class VectorIndex:
         found = (self._nearest(audience, vector, limit, held) for audience, held in fingerprints.items())
         return {key: cosine for cosines in found for key, cosine in cosines.items()}
 
-    def update(self, on_progress: OnProgress, wait: bool = True) -> None:
+    def update(self, on_progress: OnProgress, repairing: bool = False) -> None:
         """Raises `Unavailable`. What was embedded until then is kept."""
-        with self._updating.acquire(timeout=-1 if wait else 0):
-            self.embeddings.update(on_progress)
+        with self._updating.acquire(timeout=0 if repairing else -1):
+            if repairing or not self.embeddings.are_complete():
+                self.embeddings.update(on_progress)
             for audience in self.collections:
                 try:
                     self._index(audience)
@@ -74,7 +75,7 @@ class VectorIndex:
 
     def _update_quietly(self) -> None:
         try:
-            self.update(_stop_at_exit, wait=False)
+            self.update(_stop_at_exit, repairing=True)
         except Timeout:
             log.info("Another load is updating the index.")
         except FirstlineError as error:

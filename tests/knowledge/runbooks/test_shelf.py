@@ -53,6 +53,22 @@ def test_loading_again_embeds_what_changed_and_drops_what_was_deleted(open_site,
     assert "31" in site.runbooks.answer("Where is the spare ink?", REPORTER).text
 
 
+def test_a_load_finishes_embedding_what_an_interrupted_one_saved(open_site, encoder, folder):
+    def interrupt(stage, *_):
+        if stage == "embedding":
+            raise KeyboardInterrupt
+
+    site = open_site(encoder="watched")
+    site.encoder = Watched(encoder)
+    site.runbooks.load(folder)
+    (folder / "print/plotter.md").write_text(PLOTTER.replace("12", "31"))
+    with pytest.raises(KeyboardInterrupt):
+        site.runbooks.load(folder, on_progress=interrupt)
+    site.encoder.texts.clear()
+    assert not site.runbooks.load(folder).updated
+    assert "Ink: Spare ink is in cupboard 31." in site.encoder.texts
+
+
 def test_a_file_a_subfolder_or_a_copy_neither_doubles_nor_deletes(open_site, folder, tmp_path):
     runbooks = open_site().runbooks
     for path in (folder, folder / "print/plotter.md", folder / "print", shutil.copytree(folder, tmp_path / "copy")):
