@@ -67,7 +67,7 @@ class Assistant:
             raise FirstlineError(
                 say("error.too_long", language, length=len(message.text), limit=MAX_MESSAGE_CHARACTERS)
             )
-        if not regex.search(r"[^\s\p{C}]", message.text):
+        if not regex.search(r"[^\s\p{C}]", message.text, concurrent=False):
             raise FirstlineError(say("error.empty", language))
         if message.field is not None and message.field not in self.form.slots:
             raise FirstlineError(say("error.no_such_field", language, field=message.field))

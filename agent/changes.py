@@ -43,7 +43,7 @@ class Changes:
 
     def apply(self, commands: Sequence[Command]) -> Outcome:
         conversation = self.conversation
-        before = conversation.sheet.model_copy(deep=True)
+        before = conversation.sheet.snapshot()
         proposed = dict(conversation.proposals)
         was_optional = conversation.asked_field in [slot.name for slot in optional_slots(self.form, conversation)]
         yes = {Act.AGREE, Act.DISAGREE}.intersection(each for each in commands if isinstance(each, Act))

@@ -20,8 +20,10 @@ LISTED = 50
 FIND = select(ConversationRow.data).where(
     ConversationRow.owner == bindparam("owner"), ConversationRow.name == bindparam("name")
 )
-UPDATE = update(ConversationRow).where(ConversationRow.id == bindparam("which"))
-CLAIM = UPDATE.where(ConversationRow.turns == bindparam("before"))
+ADD = insert(ConversationRow)
+UPDATE = update(ConversationRow).where(
+    ConversationRow.id == bindparam("which"), ConversationRow.turns == bindparam("before")
+)
 ADD_TURN = insert(TurnRow)
 
 
@@ -78,33 +80,31 @@ class Conversations:
             return [Conversation.model_validate(data) for data in session.scalars(query)]
 
 
-def claim_turn(session: Session, conversation: Conversation, title: str) -> None:
-    """Take the conversation's next turn, unless another process took it after we read the conversation."""
+def save_conversation(session: Session, conversation: Conversation, title: str) -> None:
+    """Raises `Conflict` if another process took this turn after we read the conversation. No title keeps the old."""
+    columns = {
+        **conversation.model_dump(include={"state", "urgent", "request", "turns"}),
+        "asking": conversation.asking and (conversation.asked_field or conversation.asking.kind),
+        "data": conversation.model_dump(mode="json"),
+        "updated_at": utc_now(),
+    }
+    if conversation.turns > 1:
+        which = {"which": conversation.id, "before": conversation.turns - 1}
+        if not session.connection().execute(UPDATE, columns | which | ({"title": title} if title else {})).rowcount:
+            raise Conflict("The conversation is being changed somewhere else. Please send that again.")
+        return
     try:
-        if conversation.turns == 1:
-            fixed = conversation.model_dump(include={"id", "owner", "name", "form", "state", "urgent", "turns"})
-            session.execute(insert(ConversationRow), {**fixed, "title": title, "data": {}})
-            return
+        fixed = conversation.model_dump(include={"id", "owner", "name", "form"})
+        session.connection().execute(ADD, columns | fixed | {"title": title})
     except IntegrityError as error:
         raise Conflict("The conversation was started twice at once.") from error
-    claim = {"which": conversation.id, "before": conversation.turns - 1, "turns": conversation.turns}
-    if not session.connection().execute(CLAIM, claim | ({"title": title} if title else {})).rowcount:
-        raise Conflict("The conversation is being changed somewhere else. Please send that again.")
 
 
 def save_turn(
     session: Session, conversation: Conversation, text: str, turn: Turn, message_id: str | None, unanswered: str | None
 ) -> None:
-    columns = {
-        **conversation.model_dump(include={"state", "urgent", "request"}),
-        "asking": conversation.asking and (conversation.asked_field or conversation.asking.kind),
-        "data": conversation.model_dump(mode="json"),
-        "updated_at": utc_now(),
-    }
-    connection = session.connection()
-    connection.execute(UPDATE, {"which": conversation.id, **columns})
     exchange = {"text": text, "turn": turn.model_dump(mode="json"), "message_id": message_id, "unanswered": unanswered}
-    connection.execute(ADD_TURN, {"conversation": conversation.id, "number": conversation.turns, **exchange})
+    session.connection().execute(ADD_TURN, {"conversation": conversation.id, "number": conversation.turns, **exchange})
 
 
 def mark_shown(session: Session, conversation: Conversation, request: str) -> None:

@@ -4,8 +4,9 @@ import json
 import logging
 import threading
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
@@ -63,16 +64,16 @@ class Executor:
         return [replace(results[n], source=results[n].source or tool.source) for n, (tool, _) in enumerate(calls)]
 
     def record(self, results: Iterable[Result], context: Context) -> None:
-        with self.database.write() as session:
-            for result in results:
-                row = {
-                    "tool": result.call.tool,
-                    "milliseconds": result.milliseconds,
-                    "conversation": context.conversation,
-                }
-                details = {"args": result.call.args, "result": described(result), "error": result.error}
-                session.connection().execute(ADD_LOOKUP, {"actor": context.actor, **details, **row})
-                audit.record(session, context.actor, "lookup", outcome=result.outcome, **row)  # type: ignore[arg-type]
+        whose = {"actor": context.actor, "conversation": context.conversation}
+        lookups, entries = [], []
+        for result in results:
+            timed = {"tool": result.call.tool, "milliseconds": result.milliseconds}
+            lookups.append({"args": result.call.args, "result": described(result), "error": result.error, **timed})
+            entries.append({"action": "lookup", "details": {"outcome": result.outcome, **timed}})
+        if lookups:
+            with self.database.write() as session:
+                session.connection().execute(ADD_LOOKUP, [row | whose for row in lookups])
+                session.connection().execute(audit.ADD, [row | whose for row in entries])
 
     def _start(self, tool: Tool, call: Call, context: Context) -> Future[Result]:
         future: Future[Result] = Future()
@@ -122,6 +123,7 @@ class Task:
         self.tools = {tool.name: tool for tool in tools}
         self.context = context
         self._results: dict[str, Result] = {}
+        self._unrecorded: list[Result] | None = None
 
     @property
     def results(self) -> list[Result]:
@@ -139,10 +141,22 @@ class Task:
                 accepted[identity] = call
         ran = self.executor.side_by_side([(self.tools[call.tool], call) for call in accepted.values()], self.context)
         results |= zip(accepted, ran, strict=True)
-        if new:
-            self._results |= {identity: results[identity] for identity in new}
+        self._results |= {identity: results[identity] for identity in new}
+        if self._unrecorded is None:
             self.executor.record(results.values(), self.context)
+        else:
+            self._unrecorded += results.values()
         return [self._results[_identity(call)] for call in calls]
+
+    @contextmanager
+    def recorded_together(self) -> Iterator[None]:
+        """Several runs share one transaction, at the end."""
+        self._unrecorded = []
+        try:
+            yield
+        finally:
+            results, self._unrecorded = self._unrecorded, None
+            self.executor.record(results, self.context)
 
     def _objection(self, call: Call) -> str | None:
         if call.tool not in self.tools:

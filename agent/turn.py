@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from agent.changes import Changes, Outcome
 from agent.conversation import Conversation
-from agent.conversations import claim_turn, save_turn
+from agent.conversations import save_conversation, save_turn
 from agent.form import Form
 from agent.policy import next_question, status_of
 from agent.reading.readers import Heard, Readers, language_after
@@ -65,10 +65,10 @@ class TurnInProgress:
         news = self._news() if was_queued and not (outcome.ending or self.answers or conversation.offer) else ""
         turn = None if outcome.ending else self._reply(heard, outcome, news)
         with services.database.write() as session:
-            claim_turn(session, conversation, self._title(outcome))
             if turn is None:
                 receipt = self._tell_desk(session, outcome, submission, draft)
                 turn = self._reply(heard, outcome, "\n".join([receipt, *notes]))
+            save_conversation(session, conversation, self._title(outcome))
             save_turn(session, conversation, self.text, turn, self.message.message_id, self.unanswered)
             audit.record(
                 session,

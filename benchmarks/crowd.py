@@ -13,7 +13,7 @@ import aiohttp
 
 from benchmarks.timing import Json, report, resident_megabytes
 from interfaces.demo import load_sample
-from interfaces.scenarios.script import read_scenarios
+from interfaces.scenarios.script import Scenario, read_scenarios
 from interfaces.site import Site
 from schemas.accounts import Account
 from schemas.settings import Settings
@@ -49,16 +49,16 @@ class Crowd:
         await asyncio.sleep(random.uniform(0, self.arriving_within))
         for number in NUMBERS:
             name, turn, sent = f"crowd-{number}", Json(), []
-            for text in _script(number, turn):
+            for message in _script(number, turn):
                 if next(until):
                     await self._check(client, name, sent)
                     return
                 start = time.perf_counter()
-                async with client.post("/api/turns", json={"conversation": name, "text": text}) as response:
+                async with client.post("/api/turns", json={"conversation": name, **message}) as response:
                     turn.update(await response.json())
                 self.times.append(time.perf_counter() - start)
                 self.faults += response.status != 200 or turn["conversation"] != name
-                sent.append(text)
+                sent.append(message["text"])
                 await asyncio.sleep(pause - self.times[-1])
             await self._check(client, name, sent)
 
@@ -69,9 +69,14 @@ class Crowd:
         self.faults += [each["turn"]["conversation"] for each in stored] != [name] * len(sent)
 
 
-def _script(number: int, turn: Json) -> Iterator[str]:
-    """Answers whatever `turn` asks, through to the receipt."""
+def _script(number: int, turn: Json) -> Iterator[Json]:
     scenario = SCENARIOS[number % len(SCENARIOS)]
+    clock = {"now": scenario.now.isoformat(), "timezone": str(scenario.timezone)}
+    return ({"text": text, **clock} for text in _texts(scenario, turn))
+
+
+def _texts(scenario: Scenario, turn: Json) -> Iterator[str]:
+    """Answers whatever `turn` asks, through to the receipt."""
     yield from (line.say for line in scenario.opening)
     for _ in range(12):
         if not (asking := turn.get("asking")):

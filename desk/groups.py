@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.orm import Session
 
 from desk.requests import draft_of, forget_subjects, lead_of, store, submission_of, touch
@@ -13,6 +13,7 @@ from storage.tables.requests import NoticeRow, RequestRow, SubjectRow
 
 CROWDS = (3, 20)
 """Each of these numbers of reports suggests one step more of priority."""
+TOTALS = select(func.count(), func.min(RequestRow.priority)).where(RequestRow.lead == bindparam("lead"))
 
 
 def members(session: Session, lead: RequestRow) -> Sequence[RequestRow]:
@@ -125,8 +126,7 @@ def refresh(session: Session, row: RequestRow) -> None:
 
 
 def _count(session: Session, lead: RequestRow) -> None:
-    totals = select(func.count(), func.min(RequestRow.priority)).where(RequestRow.lead == lead.number)
-    others, highest = session.execute(totals).one()
+    others, highest = session.execute(TOTALS, {"lead": lead.number}).one()
     lead.reports = others + 1
     # One fault can fire any number of alerts, and an operator's own choice stands.
     steps = 0 if lead.kind == "alert" else sum(lead.reports >= crowd for crowd in CROWDS)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
 from desk import groups
@@ -17,6 +17,15 @@ from storage.database import Database
 from storage.tables.requests import RemarkRow, RequestRow, SubjectRow
 
 MOST_OFFERED = 10
+
+OF_CONVERSATION = select(RequestRow).where(RequestRow.conversation == bindparam("conversation"))
+NEWEST_ABOUT = (
+    select(RequestRow.number, RequestRow.draft["title"].as_string(), RequestRow.state)
+    .join(SubjectRow)
+    .where(SubjectRow.item.in_(bindparam("items")))
+    .order_by(SubjectRow.created_at.desc())
+    .limit(MOST_OFFERED)
+)
 
 
 class Intake:
@@ -88,14 +97,12 @@ class Intake:
 
 
 def waiting_like(session: Session, affected: list[str]) -> list[Duplicate]:
-    query = select(RequestRow.number, RequestRow.draft["title"].as_string(), RequestRow.state).join(SubjectRow)
-    newest = query.where(SubjectRow.item.in_(affected)).order_by(SubjectRow.created_at.desc()).limit(MOST_OFFERED)
-    rows = dict.fromkeys(session.execute(newest))
+    rows = dict.fromkeys(session.execute(NEWEST_ABOUT, {"items": affected}))
     return [Duplicate(id=number, title=title, state=state) for number, title, state in rows]
 
 
 def of_conversation(session: Session, conversation: str) -> RequestRow | None:
-    return session.scalar(select(RequestRow).where(RequestRow.conversation == conversation))
+    return session.scalar(OF_CONVERSATION, {"conversation": conversation})
 
 
 def drop(session: Session, row: RequestRow, state: RequestState) -> None:

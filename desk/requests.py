@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import delete, select, text
+from sqlalchemy import bindparam, delete, select, text
 from sqlalchemy.orm import Session
 
 from desk.roles import require
@@ -26,6 +26,7 @@ COUNT_UP = text(
     "INSERT INTO versions VALUES (:name, :by)"
     " ON CONFLICT (name) DO UPDATE SET number = versions.number + :by RETURNING number"
 ).columns(VersionRow.number)
+FORGET_SUBJECTS = delete(SubjectRow).where(SubjectRow.request == bindparam("number"))
 SEARCHED_CHARACTERS = 300
 """Of each field, so that a pasted log doesn't slow every search."""
 
@@ -122,7 +123,7 @@ def move(session: Session, row: RequestRow, state: RequestState) -> None:
 
 
 def forget_subjects(session: Session, row: RequestRow) -> None:
-    session.execute(delete(SubjectRow).where(SubjectRow.request == row.number))
+    session.execute(FORGET_SUBJECTS, {"number": row.number})
 
 
 def redrafted(row: RequestRow, draft: Draft) -> Draft:

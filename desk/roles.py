@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
+from sqlalchemy import Row
 from sqlalchemy.orm import Session
 
 from schemas.accounts import Account, Role
@@ -47,6 +49,6 @@ def account_of(row: AccountRow) -> Account:
     return Account.model_validate(row, from_attributes=True)
 
 
-def token_account(token: TokenRow) -> Account:
+def token_account(token: TokenRow | Row[Any]) -> Account:
     expired = token.expires_at is not None and token.expires_at <= utc_now()
     return Account(name=token.id, role=token.role, source="token", disabled=token.revoked or expired)

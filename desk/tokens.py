@@ -18,7 +18,7 @@ from storage.tables.base import utc_now
 
 MOST_DAYS = 3650
 
-BY_DIGEST = select(TokenRow).where(TokenRow.digest == bindparam("digest"))
+BY_DIGEST = select(TokenRow.__table__).where(TokenRow.digest == bindparam("digest"))
 
 
 class Tokens:
@@ -61,7 +61,7 @@ class Tokens:
             record(session, by.actor, "token revoked", token=row.id)
 
     def bearer(self, secret: SecretStr) -> Account | None:
-        with self._database.read() as session:
-            row = session.scalar(BY_DIGEST, {"digest": credentials.digest(secret)})
+        with self._database.engine.connect() as connection:
+            row = connection.execute(BY_DIGEST, {"digest": credentials.digest(secret)}).first()
         account = token_account(row) if row else None
         return account if account and not account.disabled else None

@@ -1,5 +1,6 @@
 """The work that a server does without being asked. Every replica does all of it; rows are claimed in the database."""
 
+import gc
 import logging
 import threading
 from collections.abc import Callable
@@ -42,6 +43,9 @@ class Background:
         for part in (*map(site.assistant, site.settings.forms), site.company, site.runbooks, site.model):
             if part:
                 _attempt("warm-up", part.warm_up)
+        # What is loaded by now stays, and a full collection that walked it would stop every turn.
+        gc.collect()
+        gc.freeze()
         self.warm.set()
         log.info("Ready.")
 

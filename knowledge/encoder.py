@@ -9,6 +9,7 @@ from typing import Protocol
 import numpy as np
 from cachetools import LRUCache
 
+from knowledge.batching import Batcher
 from knowledge.transformer import Vectors, transformer
 from schemas.errors import Unavailable
 from schemas.settings import Settings
@@ -16,7 +17,7 @@ from schemas.settings import Settings
 __all__ = ["Encoder", "LocalEncoder", "RemoteEncoder", "Vectors", "encoder_for"]
 
 MAX_TOKENS = 128
-LOCAL_BATCH = 8
+LOCAL_BATCH = 16
 REMEMBERED_BATCH = 32
 REMOTE_BATCH = 64
 REMOTE_PAUSE_SECONDS = 30
@@ -62,8 +63,14 @@ class LocalEncoder(_CachingEncoder):
     def __init__(self, name: str, cache: Path) -> None:
         super().__init__(name)
         self._transformer = transformer(name, cache)
+        # Most of a short text's time goes on reading the weights, which turns in progress can share.
+        self._with_others = Batcher(self._vectors)
 
     def _encode(self, texts: Sequence[str]) -> Vectors:
+        encode = self._with_others if len(texts) <= REMEMBERED_BATCH else self._vectors
+        return np.array(encode(texts), dtype=np.float32)
+
+    def _vectors(self, texts: Sequence[str]) -> list[Vectors]:
         model = self._transformer.get()
         tokens = [[model.opening, *model.tokens(text)[: MAX_TOKENS - 2], model.closing] for text in texts]
         shortest_first = sorted(range(len(tokens)), key=lambda row: len(tokens[row]))
@@ -72,7 +79,7 @@ class LocalEncoder(_CachingEncoder):
             rows = shortest_first[start : start + LOCAL_BATCH]
             states = model.states([tokens[row] for row in rows])
             pooled |= {row: model.pooled(state) for row, state in zip(rows, states, strict=True)}
-        return np.array([pooled[row] for row in range(len(tokens))], dtype=np.float32)
+        return [pooled[row] for row in range(len(tokens))]
 
 
 class RemoteEncoder(_CachingEncoder):

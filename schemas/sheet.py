@@ -38,6 +38,10 @@ class Sheet(BaseModel):
     def values(self) -> dict[str, Any]:
         return {name: entry.value for name, entry in self.entries.items()}
 
+    def snapshot(self) -> Sheet:
+        """Entries never change, so they can be shared."""
+        return Sheet(entries=self.entries, unknown=self.unknown)
+
 
 class Row(BaseModel):
     """One field as a person sees it."""

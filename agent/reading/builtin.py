@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from agent.conversation import Conversation
 from agent.form import WHO_KINDS, Form
@@ -58,7 +59,8 @@ class BuiltInReader:
         scene = Scene(self.form, conversation, self.meanings, Utterance(text), now, asked)
         if plain := _nothing_but_the_value(replace(scene, taken=[], who=[])):
             return Reading(plain)
-        scene.utterance.tag(self.meanings.tags)
+        whole_answer = [scene.utterance.plain] if asked and asked.choices else []
+        scene.utterance.tag(partial(self.meanings.tags, needed_next=whole_answer))
         scene.questions = find_questions(scene)
         slots = sorted(self.form.slots.values(), key=lambda slot: (_rank(slot), not scene.expects(slot)))
         readings = {slot.name: commands for slot in slots if (commands := READERS[slot.kind](slot, scene))}

@@ -12,7 +12,7 @@ from agent.classifier import Classifier, Odds, Tagger
 from agent.form import Form
 from agent.slots import Slot
 from schemas.errors import Unavailable
-from schemas.language import JAPANESE
+from schemas.language import has_japanese
 from storage.catalogue import read_yaml
 
 GENERAL_EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -33,7 +33,7 @@ class Meanings:
         for tags, phrases in examples:
             topics = [ONLY_WHEN_ASKED] if ONLY_WHEN_ASKED in tags else [tag.partition(".")[0] for tag in tags]
             for phrase in phrases:
-                tagged[_is_japanese(phrase)][" ".join(sorted(topics))].append(phrase)
+                tagged[has_japanese(phrase)][" ".join(sorted(topics))].append(phrase)
             for field, _, value in (tag.partition(".") for tag in tags if "." in tag):
                 by_value[field][value] += phrases
         self._encoder = encoder
@@ -41,10 +41,11 @@ class Meanings:
         self._taggers = {japanese: Tagger(groups, encoder, cache) for japanese, groups in tagged.items()}
         self._choosers = {field: Classifier(values, encoder, cache) for field, values in by_value.items()}
 
-    def tags(self, texts: Sequence[str]) -> list[Odds]:
+    def tags(self, texts: Sequence[str], needed_next: Sequence[str] = ()) -> list[Odds]:
         with suppress(Unavailable):
-            self._encoder.encode(texts)  # One pass costs little more than one text, and the encoder remembers them.
-        return [self._taggers[_is_japanese(text)].odds([text])[0] for text in texts]
+            # One pass costs little more than one text, and the encoder remembers them.
+            self._encoder.encode([*texts, *needed_next])
+        return [self._taggers[has_japanese(text)].odds([text])[0] for text in texts]
 
     def knows(self, slot: Slot) -> bool:
         return any(field_tag(slot) in tagger.labels for tagger in self._taggers.values())
@@ -78,10 +79,6 @@ def meanings_of(form: Form) -> Meanings:
 
 def field_tag(slot: Slot) -> str:
     return f"@{slot.name}"
-
-
-def _is_japanese(text: str) -> bool:
-    return bool(JAPANESE.search(text))
 
 
 def _examples_in(folder: Path | None) -> Iterator[Example]:

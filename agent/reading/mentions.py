@@ -48,7 +48,7 @@ def held_mentions(slot: Slot, scene: Scene) -> list[Mention]:
     for item, own in words.items():
         others = {word for other, theirs in words.items() if other != item for word in theirs}
         names = [word for word in own if word not in others] if len(quotes) > 1 else own[:1]
-        if match := regex.search(r"(?<![a-z])\L<names>(?![a-z])", text, names=names or ["\0"]):
+        if match := regex.search(r"(?<![a-z])\L<names>(?![a-z])", text, names=names or ["\0"], concurrent=False):
             found.append(Found(*match.span(), (item,)))
     return found
 

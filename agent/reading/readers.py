@@ -16,7 +16,7 @@ from agent.slots import Slot
 from schemas.commands import Act, Add, Command, Invalid, Remove, Set, Unknown
 from schemas.errors import Unavailable
 from schemas.fields import Kind
-from schemas.language import JAPANESE, LANGUAGES, Language, language_of
+from schemas.language import LANGUAGES, Language, has_japanese, language_of
 from schemas.turn import AskField
 
 BUTTON_ACTS = {"yes": Act.AGREE, "send": Act.AGREE, "no": Act.DISAGREE, "skip": Act.NOTHING}
@@ -89,7 +89,7 @@ def language_after(text: str, conversation: Conversation, asked: Slot | None) ->
     for span in reversed(find_pasted(prose)):
         prose = prose[: span.start] + prose[span.end :]
     opening, proper_noun = conversation.turns == 1, asked and asked.kind in (Kind.NAME, Kind.ADDRESS, Kind.SITE)
-    if JAPANESE.search(prose) and (language_of(prose) == "ja" or len(regex.findall(r"\p{Hiragana}", prose)) > 5):
+    if has_japanese(prose) and (language_of(prose) == "ja" or len(regex.findall(r"\p{Hiragana}", prose)) > 5):
         return (
             "ja"
             if opening or regex.search(r"\p{Hiragana}{3}" if proper_noun else r"\p{Hiragana}", prose)

@@ -84,6 +84,11 @@ class Utterance:
         spans = _clauses(self.without(self.pasted, "_"), self.without([*blocks, *self.framing], "\n"))
         self.clauses = [Clause(start, end, self.text[start:end], sentence) for start, end, sentence in spans]
 
+    @property
+    def plain(self) -> str:
+        """As classifiers read it."""
+        return self.text.strip().rstrip(".。")
+
     def tag(self, tagger: Callable[[list[str]], list[Odds]]) -> Self:
         read = list(dict.fromkeys([*self.clauses[: CLAUSES_READ - 4], *self.clauses[-4:]]))
         for clause, tags in zip(read, tagger([clause.plain for clause in read]), strict=True):
@@ -103,7 +108,6 @@ class Utterance:
 
 def _normalised(typed: str) -> tuple[str, list[int]]:
     letters, typed_at = [], []
-    # By default `regex` gives up the GIL at each match, which costs far more than the match.
     for letter in LETTER.finditer(typed.replace("’", "'"), concurrent=False):
         letters.append(unicodedata.normalize("NFKC", letter[0]))
         typed_at += [letter.start()] * len(letters[-1])
@@ -114,7 +118,7 @@ def _clauses(unquoted: str, prose: str) -> Iterator[tuple[int, int, int]]:
     text = "".join("\n" if kept == "\n" else letter for letter, kept in zip(unquoted, prose, strict=True))
     for sentence, (first, last) in enumerate(_pieces(SENTENCE_END, text, 0, len(text))):
         for start, end in _pieces(CLAUSE_END, text, first, last):
-            if content := CONTENT.search(text, start, end):
+            if content := CONTENT.search(text, start, end, concurrent=False):
                 yield *content.span(), sentence
 
 

@@ -31,6 +31,9 @@ class Outages:
 
     def way(self, symptom: str) -> str | None:
         """Down, slow and the like; None for a particular fault."""
-        odds = self._classifier.odds([self._company.inventory.nameless(symptom[:MOST_CHARACTERS], "X")])[0]
+        odds = self._classifier.odds([self.as_read(symptom)])[0]
         likeliest = max(odds, key=odds.__getitem__)
         return likeliest if likeliest != "particular" and odds[likeliest] >= SURE else None
+
+    def as_read(self, symptom: str) -> str:
+        return self._company.inventory.nameless(symptom[:MOST_CHARACTERS], "X")

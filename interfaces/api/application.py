@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from interfaces.api import probes, routes
-from interfaces.api.limits import RateLimit
+from interfaces.api.limits import RateLimit, Turnstile
 from interfaces.metrics import API_SECONDS
 from interfaces.site import Site
 from schemas.errors import Conflict, FirstlineError, NotAllowed, NotFound, NotSaved, Unavailable
@@ -33,6 +33,7 @@ def build_api(site: Site, warm: threading.Event) -> FastAPI:
     )
     api.state.site, api.state.warm = site, warm
     api.state.rate_limit = RateLimit(site.settings.server.requests_per_minute)
+    api.state.turnstile = Turnstile()
     api.include_router(routes.router)
     api.include_router(probes.router)
     for kind in (FirstlineError, HTTPException, ClientDisconnect):

@@ -1,11 +1,16 @@
 """How much, and how often, a caller may send."""
 
+import asyncio
 import math
 import threading
 import time
 from collections.abc import Callable
 
 from fastapi import HTTPException, Request
+from starlette.concurrency import run_in_threadpool
+
+AT_ONCE = 3
+PLACE_HELD_SECONDS = 0.25
 
 
 class RateLimit:
@@ -27,6 +32,20 @@ class RateLimit:
                 reason = f"A token may make {self.per_minute:,} calls a minute."
                 raise HTTPException(429, reason, {"Retry-After": str(wait)})
             self._buckets[caller] = left - 1, now
+
+
+class Turnstile:
+    """A few turns at a time, in the order that they came. Forty threads at once would finish fewer in a second."""
+
+    def __init__(self) -> None:
+        self._places = asyncio.Semaphore(AT_ONCE)
+
+    async def run[T](self, work: Callable[[], T]) -> T:
+        async with self._places:
+            running = asyncio.create_task(run_in_threadpool(work))
+            # One that is this slow is waiting for a model or a lookup, and mustn't hold up the rest.
+            await asyncio.wait([running], timeout=PLACE_HELD_SECONDS)
+        return await running
 
 
 async def body_within(request: Request, limit: int) -> bytes:

@@ -1,6 +1,8 @@
 """What a token can do."""
 
-from fastapi import APIRouter
+from functools import partial
+
+from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from agent.conversations import Exchange
@@ -8,6 +10,8 @@ from forms.incident.alerts import receive_alerts
 from interfaces import queries
 from interfaces.api.inputs import AlertBody, Caller, FormMessage, MessageBody, QueryBody, TheSite, documented
 from interfaces.incoming import Query, read_json
+from interfaces.site import Site
+from schemas.accounts import Account
 from schemas.alert import Receipt
 from schemas.desk import News, RequestState
 from schemas.errors import FirstlineError, NotFound
@@ -39,8 +43,13 @@ router = APIRouter(responses={"default": {"model": Refusal, "description": "Why 
 
 
 @router.post("/turns", tags=["conversations"], openapi_extra=MESSAGE)
-def take_turn(site: TheSite, by: Caller, message: MessageBody) -> Turn:
+async def take_turn(request: Request, site: TheSite, by: Caller, message: MessageBody) -> Turn:
     """A new `conversation` starts one, and a known one resumes. A repeated `message_id` gets its first reply again."""
+    turn: Turn = await request.app.state.turnstile.run(partial(_take_turn, site, by, message))
+    return turn
+
+
+def _take_turn(site: Site, by: Account, message: FormMessage) -> Turn:
     forms = site.settings.forms
     form = message.form or forms[0]
     if form not in forms:

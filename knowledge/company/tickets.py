@@ -24,6 +24,13 @@ KEPT_WHEN_EMPTY = ("affected", "category", "team")
 """A tracker that doesn't map the category mustn't turn a security ticket into an ordinary one."""
 FIELDS = [getattr(KnownTicketRow, name) for name in Ticket.model_fields]
 NEWEST_FIRST = KnownTicketRow.opened_at.desc().nulls_last(), KnownTicketRow.key.desc()
+BY_KEYS = select(*FIELDS).where(KnownTicketRow.key.in_(bindparam("keys")))
+OPEN_ABOUT = (
+    select(*FIELDS)
+    .where(KnownTicketRow.key.in_(select(TicketItemRow.ticket).where(TicketItemRow.item.in_(bindparam("items")))))
+    .order_by(*NEWEST_FIRST)
+    .limit(bindparam("limit"))
+)
 
 
 class Tickets:
@@ -38,18 +45,16 @@ class Tickets:
     def among(self, ids: Iterable[str]) -> list[Ticket]:
         """Those that exist, in the order given."""
         keys = list(dict.fromkeys(key(tidy(id)) for id in ids))
-        found = {key(ticket.id): ticket for ticket in self._read(select(*FIELDS).where(KnownTicketRow.key.in_(keys)))}
+        found = {key(ticket.id): ticket for ticket in self._read(BY_KEYS, keys=keys)} if keys else {}
         return [found[each] for each in keys if each in found]
 
     def open(self, affected: Sequence[str], limit: int = 20) -> list[Ticket]:
         """Open tickets about any of these items, newest first."""
-        about = select(TicketItemRow.ticket).where(TicketItemRow.item.in_([key(item) for item in affected]))
-        return self._read(select(*FIELDS).where(KnownTicketRow.key.in_(about)).order_by(*NEWEST_FIRST).limit(limit))
+        return self._read(OPEN_ABOUT, items=[key(item) for item in affected], limit=limit)
 
     def open_unfiled(self, words: str, limit: int = 10) -> list[Ticket]:
         """Open tickets that hold some of these words and don't record what they affect."""
-        keys = self.index.open_unfiled(words, limit)
-        return self.among(keys) if keys else []
+        return self.among(self.index.open_unfiled(words, limit))
 
     def listing(
         self, status: TicketStatus | None = None, search: str = "", limit: int = 50, offset: int = 0
@@ -62,9 +67,11 @@ class Tickets:
         with self.database.read() as session:
             return session.scalar(select(func.count(KnownTicketRow.key)).where(*_filters(status, search))) or 0
 
-    def similar(self, text: str, limit: int = 10, about: str = "", is_open: bool | None = None) -> list[Similar]:
+    def similar(
+        self, text: str, limit: int = 10, about: str = "", is_open: bool | None = None, closeness: float = 0
+    ) -> list[Similar]:
         """The tickets most like a text about an item, best first. Security tickets are among them."""
-        matches = self.index.search(text, limit, about, is_open)
+        matches = [each for each in self.index.search(text, limit, about, is_open) if each.closeness >= closeness]
         tickets = {key(ticket.id): ticket for ticket in self.among(match.key for match in matches)}
         return [Similar(tickets[each.key], each.score, each.closeness) for each in matches if each.key in tickets]
 
@@ -118,9 +125,9 @@ class Tickets:
             ]
             session.connection().execute(unchanged.values(encoder=self.encoder.name, revision=revision), values)
 
-    def _read(self, query: Select[Any]) -> list[Ticket]:
+    def _read(self, query: Select[Any], **parameters: object) -> list[Ticket]:
         with self.database.engine.connect() as connection:
-            return [Ticket(**row) for row in connection.execute(query).mappings()]
+            return [Ticket(**row) for row in connection.execute(query, parameters).mappings()]
 
 
 def _filters(status: TicketStatus | None, search: str) -> Iterator[ColumnElement[bool]]:

@@ -1,18 +1,22 @@
 """Gathers the evidence that each passage answers a text: BM25, Chroma, and words matched by meaning."""
 
 import re
+import threading
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from pathlib import PurePosixPath
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache
 from numpy.typing import NDArray
 from sqlalchemy import select
 
+from knowledge.encoder import Vectors
 from knowledge.keywords import KeywordIndex, Scores, best, terms
 from knowledge.runbooks.encoder import chance_cosine
 from knowledge.runbooks.lexicon import Lexicon, WordMatches, vocabulary
@@ -29,6 +33,7 @@ NEAREST = 100
 NEIGHBOURING_PASSAGES = 4
 PHRASE_CANDIDATES = 25
 SENTENCE_CANDIDATES = 16
+REMEMBERED_PASSAGES = 1000
 # More passages hold more chance matches. The weight of that was fitted between these sizes.
 SHELF_SIZES = (100, 1500)
 
@@ -48,6 +53,10 @@ class Passage(NamedTuple):
     stop: int
     heading: str
     text: str
+
+    @property
+    def statements(self) -> list[str]:
+        return statements(self.heading, self.text)
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,8 @@ class Search:
         ]
         self.document_of = np.arange(len(documents)).repeat([len(document) for document in documents])
         self._vectors = vectors
+        self._sentences = LRUCache[int, Vectors](REMEMBERED_PASSAGES)
+        self._lock = threading.Lock()
         self._words = [row.words for row in rows]
         self._japanese = np.array([not row.terms.isascii() and language_of(row.text) == "ja" for row in rows])
         self._by_passage = KeywordIndex(row.terms.split() for row in rows)
@@ -176,15 +187,23 @@ class Search:
         return (cosines - np.float32(self._chance)) / np.float32(1 - self._chance)
 
     def _sentence_cosines(self, text: str, rows: set[int], otherwise: Scores) -> dict[str, Scores]:
-        """The best sentence's and the mean, for these passages. The vectors are too many to keep in memory."""
-        held = {row: statements(self.passages[row].heading, self.passages[row].text) for row in rows}
-        stored = self._vectors.embeddings.stored([sentence for sentences in held.values() for sentence in sentences])
+        """The best sentence's and the mean, for these passages."""
         asked, highest, mean = self._vectors.encoder.encode([text])[0], otherwise.copy(), otherwise.copy()
-        for row, sentences in held.items():
-            if vectors := [stored[sentence] for sentence in sentences if sentence in stored]:
-                cosines = self._above_chance(np.array(vectors) @ asked)
-                highest[row], mean[row] = cosines.max(), cosines.mean()
+        for row, vectors in self._sentence_vectors(rows).items():
+            if len(vectors):
+                cosines = self._above_chance(vectors @ asked).tolist()
+                highest[row], mean[row] = max(cosines), fmean(cosines)
         return {"sentence": highest, "sentences": mean}
+
+    def _sentence_vectors(self, rows: set[int]) -> dict[int, Vectors]:
+        """They are too many to keep them all in memory."""
+        with self._lock:
+            known = {row: self._sentences[row] for row in rows if row in self._sentences}
+            if new := {row: self.passages[row].statements for row in rows - known.keys()}:
+                stored = self._vectors.embeddings.stored([sentence for held in new.values() for sentence in held])
+                known |= {row: np.array([stored[each] for each in held if each in stored]) for row, held in new.items()}
+                self._sentences.update(known)
+        return known
 
     def _phrase_shares(self, asked: list[str], scores: Scores) -> Scores:
         """How many of the question's neighbouring terms are neighbours in the passage too."""

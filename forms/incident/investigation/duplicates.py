@@ -1,6 +1,7 @@
 """Whether a report is the same incident as an open ticket or a waiting request."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from agent.services import Services
 from forms.incident.investigation.visible import VisibleTickets, outline
@@ -34,6 +35,10 @@ class Duplicates:
         tickets = self.tickets.open_about(ids)[:MOST_COMPARED]
         candidates = [(outline(ticket), [ticket.title, ticket.description]) for ticket in tickets]
         candidates += [(request, [request.title]) for request in self.services.desk.waiting_like(ids)[:MOST_COMPARED]]
+        if candidates:
+            with suppress(Unavailable):
+                # One pass for both, which the encoder remembers.
+                self.services.encoder.encode([self.outages.as_read(symptom), _without_names(symptom, inventory)])
         device = any(item.kind == "device" for item in items)
         bar = SAME_FOR_A_DEVICE if device else SAME_FOR_A_SERVICE
         scored = [(self.likeness(symptom, texts, inventory, device), candidate) for candidate, texts in candidates]

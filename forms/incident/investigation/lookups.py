@@ -38,6 +38,10 @@ class Lookups:
         self.model_calls += ToolLoop(model, self.task, offered, vet).run(inquiry.text) if offered else 0
 
     def by_rules(self, inquiry: Inquiry, team: str | None) -> None:
+        with self.task.recorded_together():
+            self._follow_rules(inquiry, team)
+
+    def _follow_rules(self, inquiry: Inquiry, team: str | None) -> None:
         wants = inquiry.wants
         if inquiry.fault or "everything" in wants:
             alerts = ["alerts"] if self.services.settings.monitoring.alertmanager and inquiry.items else []

@@ -36,7 +36,7 @@ class VisibleTickets:
         if item:
             found = self.open_about([item])
         elif text:
-            found = [each.ticket for each in self.tickets.similar(text, is_open=True) if each.closeness >= CLOSE]
+            found = [each.ticket for each in self.tickets.similar(text, is_open=True, closeness=CLOSE)]
         else:
             found = self.tickets.listing("open", limit=CANDIDATES)
         return self.shown(found, audience, MOST_OPEN)
@@ -54,11 +54,9 @@ class VisibleTickets:
         return list({ticket.id: ticket for ticket in (*self.tickets.open(ids), *unfiled)}.values())
 
     def past(self, text: str, item: str | None, audience: Audience) -> list[Shown]:
-        found = (
-            each.ticket
-            for each in self.tickets.similar(text, CANDIDATES, item or "", is_open=False)
-            if each.closeness >= (CLOSE_FOR_THE_SAME_ITEM if item in each.ticket.affected else CLOSE)
-        )
+        closeness = CLOSE_FOR_THE_SAME_ITEM if item else CLOSE
+        similar = self.tickets.similar(text, CANDIDATES, item or "", is_open=False, closeness=closeness)
+        found = (each.ticket for each in similar if item in each.ticket.affected or each.closeness >= CLOSE)
         return self.shown(sorted(found, key=lambda ticket: item not in ticket.affected), audience, MOST_PAST)
 
     def shown(self, tickets: Iterable[Ticket], audience: Audience, most: int) -> list[Shown]:
