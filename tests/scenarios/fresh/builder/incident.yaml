@@ -1032,6 +1032,60 @@
     reporter_name: "Maureen Tickle"
     contact: "maureen.tickle@example.com"
 
+- id: en-039
+  tags: [correction, remove-affected]
+  lang: en
+  now: "2027-04-22T14:10:00+07:00"
+  timezone: Asia/Ho_Chi_Minh
+  opening:
+    - "Outlook and the costing system both show a blank page"
+  told: [symptom, affected]
+  answers:
+    symptom: ["blank page, need to refresh many times"]
+    affected: ["costing system and Outlook"]
+    site: ["Hanoi"]
+    started_at: ["since 1.15 pm"]
+    impact: ["three quantity surveyors"]
+    urgency: ["after some refresh we can continue"]
+    reporter_name: ["Marisol Dizon"]
+    contact: ["marisol.dizon@example.com"]
+  at_review:
+    - "Outlook has recovered, so please drop it from the report"
+  expect:
+    symptom: {contains: "blank"}
+    affected: ["job-costing"]
+    started_at: {between: ["2027-04-22T13:10:00+07:00", "2027-04-22T13:20:00+07:00"]}
+    impact: team
+    urgency: degraded
+    reporter_name: "Marisol Dizon"
+    contact: "marisol.dizon@example.com"
+
+- id: en-040
+  tags: [all-in-one]
+  lang: en
+  now: "2027-12-02T10:05:00+10:00"
+  timezone: Australia/Brisbane
+  opening:
+    - "The Brisbane plotter has been jamming since half past nine and the five of us in estimating are having to tile everything on A3 instead. This is Duncan Achterberg, ring me on 07 5550 6628."
+  told: [symptom, affected, started_at, impact, urgency, reporter_name, contact]
+  answers:
+    symptom: ["jamming on each sheet"]
+    affected: ["Brisbane plotter"]
+    site: ["Brisbane"]
+    started_at: ["9:30"]
+    impact: ["five of us"]
+    urgency: ["we're getting by on A3"]
+    reporter_name: ["Duncan Achterberg"]
+    contact: ["07 5550 6628"]
+  expect:
+    symptom: {contains: "jam"}
+    affected: ["plotter-bne-01"]
+    started_at: {between: ["2027-12-02T09:25:00+10:00", "2027-12-02T09:35:00+10:00"]}
+    impact: team
+    urgency: degraded
+    reporter_name: "Duncan Achterberg"
+    contact: "+61755506628"
+
 - id: ja-001
   tags: [plain]
   lang: ja
@@ -2063,3 +2117,57 @@
     reporter_name: "熊谷"
     contact: "kumagai@example.co.jp"
     site: "Kurosawa Tunnel"
+
+- id: ja-039
+  tags: [correction, invalid-correction]
+  lang: ja
+  now: "2027-06-10T13:25:00+09:00"
+  timezone: Asia/Tokyo
+  opening:
+    - "測量NASから時々カラカラと異音がします"
+  told: [symptom, affected]
+  answers:
+    symptom: ["ファンのあたりから異音がします"]
+    affected: ["測量NAS"]
+    site: ["仙台"]
+    started_at: ["今朝9時からです"]
+    impact: ["使っているのは私たち3人です"]
+    urgency: ["読み書きは普通にできるので、次の点検のときで十分です"]
+    reporter_name: ["遊佐真紀です"]
+    contact: ["022-555-0138"]
+  at_review:
+    - "電話番号を 022-55 に直してください"
+  expect:
+    symptom: {contains: "異音"}
+    affected: ["nas-sendai-01"]
+    started_at: {between: ["2027-06-10T08:55:00+09:00", "2027-06-10T09:05:00+09:00"]}
+    impact: team
+    urgency: minor
+    reporter_name: "遊佐真紀"
+    contact: "+81225550138"
+
+- id: ja-040
+  tags: [question-and-value]
+  lang: ja
+  now: "2027-02-24T15:40:00+09:00"
+  timezone: Asia/Tokyo
+  opening:
+    - "キャドの起動にやたら時間がかかります"
+  told: [symptom, affected]
+  answers:
+    symptom: ["立ち上がるまで10分近く時間がかかります"]
+    affected: ["AutoCADです"]
+    site: ["本社"]
+    started_at: ["午後1時すぎから"]
+    impact: ["周りは平気で、自分だけです"]
+    urgency: ["待てば使えてます"]
+    reporter_name: ["射場光です"]
+    contact: [{say: "iba@example.co.jp です。ところでAutoCADのライセンスはオフライン用に何日まで借りられますか？", status: ANSWER, source: cad-licences.md}]
+  expect:
+    symptom: {contains: "時間"}
+    affected: ["autocad"]
+    started_at: {between: ["2027-02-24T12:55:00+09:00", "2027-02-24T13:25:00+09:00"]}
+    impact: one_person
+    urgency: degraded
+    reporter_name: "射場光"
+    contact: "iba@example.co.jp"
