@@ -13,7 +13,7 @@ import numpy as np
 from filelock import FileLock
 from scipy import linalg, optimize, sparse, special
 
-from agent.features import closeness, ngram_ids
+from agent.features import centred, closeness, ngram_ids
 from knowledge.encoder import Encoder, Vectors
 
 MAX_EXAMPLES = 8000
@@ -38,6 +38,8 @@ def fit_weights(texts: Sequence[str], vectors: Vectors, targets: Vectors, exclus
     surface = sparse.csr_array((rarity[columns], columns, np.cumsum([0, *map(len, ids)])))
     surface = sparse.csr_array(surface / sparse.linalg.norm(surface, axis=1)[:, None])
 
+    centre = vectors.mean(axis=0)
+    vectors = centred(vectors, centre)
     kernel = np.empty((len(texts), len(texts)), np.float32, order="F")
     for at in range(0, len(texts), BLOCK):
         block = slice(at, at + BLOCK)
@@ -54,6 +56,7 @@ def fit_weights(texts: Sequence[str], vectors: Vectors, targets: Vectors, exclus
         "ngrams": ngrams,
         "rarity": rarity,
         "for_ngrams": (surface.T @ weights).astype(np.float16),
+        "centre": centre,
         "vectors": vectors,
         "for_examples": weights,
         "bias": bias,

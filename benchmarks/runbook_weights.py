@@ -21,8 +21,8 @@ from scipy.special import expit, logsumexp
 
 from benchmarks.runbooks import is_among
 from interfaces.site import Site
+from knowledge.encoder import search_encoder
 from knowledge.keywords import Scores, best
-from knowledge.runbooks.encoder import search_encoder
 from knowledge.runbooks.finder import query_for
 from knowledge.runbooks.ranking import Weights, rank, reranker_signals, shortlist, weigh
 from knowledge.runbooks.reranker import Reranker

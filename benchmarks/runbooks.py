@@ -22,9 +22,8 @@ from sqlalchemy import select
 
 from benchmarks.stock_recipe import StockRecipe
 from interfaces.site import Site
-from knowledge.encoder import Vectors
+from knowledge.encoder import Vectors, search_encoder
 from knowledge.runbooks.embeddings import Embeddings
-from knowledge.runbooks.encoder import search_encoder
 from knowledge.runbooks.shelf import Shelf
 from knowledge.tables import plain
 from schemas.language import language_of

@@ -14,7 +14,7 @@ from knowledge.transformer import Vectors, transformer
 from schemas.errors import Unavailable
 from schemas.settings import Settings
 
-__all__ = ["Encoder", "LocalEncoder", "RemoteEncoder", "Vectors", "encoder_for"]
+__all__ = ["Encoder", "LocalEncoder", "RemoteEncoder", "Vectors", "encoder_for", "search_encoder"]
 
 MAX_TOKENS = 128
 LOCAL_BATCH = 16
@@ -34,6 +34,11 @@ def encoder_for(settings: Settings) -> Encoder:
     return (
         RemoteEncoder(settings) if settings.runbooks.embeddings_url else LocalEncoder(settings.encoder, settings.cache)
     )
+
+
+def search_encoder(shared: Encoder, settings: Settings) -> Encoder:
+    """The one that runbooks are searched with."""
+    return LocalEncoder(settings.runbooks.encoder, settings.cache) if settings.runbooks.encoder else shared
 
 
 class _CachingEncoder:

@@ -11,6 +11,7 @@ from pydantic import JsonValue
 from agent.classifier import Classifier, Odds, Tagger
 from agent.form import Form
 from agent.slots import Slot
+from knowledge.likeness import likeness
 from schemas.errors import Unavailable
 from schemas.language import has_japanese
 from storage.catalogue import read_yaml
@@ -59,12 +60,12 @@ class Meanings:
     def nearest(self, text: str, labels: Mapping[JsonValue, str]) -> JsonValue:
         """The value whose label means clearly most like the text, or None."""
         try:
-            said, *others = self._encoder.encode([text, *labels.values()])
+            vectors = self._encoder.encode([text, *labels.values()])
+            scores = dict(zip(labels, likeness(self._encoder, vectors[1:] @ vectors[0]).tolist(), strict=True))
         except Unavailable:
             return None
-        likeness = {value: float(said @ other) for value, other in zip(labels, others, strict=True)}
-        first, second = sorted([*likeness.values(), 0], reverse=True)[:2]
-        return max(likeness, key=likeness.__getitem__) if first > 0.3 and first - second > 0.04 else None
+        first, second = sorted([*scores.values(), 0], reverse=True)[:2]
+        return max(scores, key=scores.__getitem__) if first > 0.25 and first - second > 0.04 else None
 
     def warm_up(self) -> None:
         for classifier in (*self._taggers.values(), *self._choosers.values()):

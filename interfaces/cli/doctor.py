@@ -10,7 +10,7 @@ from connectors.trackers import connect_tracker
 from interfaces.cli.terminal import say, show
 from interfaces.settings import read_settings
 from interfaces.site import Site
-from knowledge.runbooks.encoder import search_encoder
+from knowledge.encoder import search_encoder
 from knowledge.runbooks.reranker import Reranker
 from schemas.errors import FirstlineError
 from schemas.settings import Settings

@@ -11,6 +11,7 @@ from sqlalchemy import Text, cast, select
 from knowledge.company.term_index import TermIndex, packed
 from knowledge.encoder import Encoder, Vectors
 from knowledge.keywords import Scores, best, terms
+from knowledge.likeness import likeness
 from schemas.errors import Unavailable
 from schemas.ticket import Ticket
 from storage.database import Database
@@ -76,7 +77,7 @@ class TicketIndex:
             meaning = np.zeros(size, np.float32)
             if vector is not None and self._vectors.size:
                 rows = np.flatnonzero(wanted) if is_open else slice(size)
-                meaning[rows] = (self._vectors[rows] @ vector).clip(min=0)
+                meaning[rows] = likeness(self.encoder, self._vectors[rows] @ vector).clip(min=0)
             # A ticket in the other language shares no words, so its meaning stands in for them.
             scores = (np.maximum(words / words.max(initial=WEAK_WORDS), meaning / 2) + meaning) / 2 * wanted
             closeness = np.maximum(words, meaning)

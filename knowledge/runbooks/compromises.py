@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, TypeAdapter
 
 from knowledge.encoder import Encoder, Vectors
+from knowledge.likeness import likeness
 from schemas.errors import Unavailable
 from schemas.language import Language, language_of
 from storage.catalogue import read_yaml
@@ -19,7 +20,7 @@ SECURITY_WORDS = (
     "セキュリティ 電話",
     "身代金",
 )
-LIKE_A_SIGN = 0.4
+LIKE_A_SIGN = 0.3
 
 
 class Kind(BaseModel):
@@ -42,7 +43,7 @@ class Compromises:
     def _kind(self, report: str) -> Kind:
         try:
             kinds, signs = self._signs
-            cosines = signs @ self._encoder.encode([report])[0]
+            cosines = likeness(self._encoder, signs @ self._encoder.encode([report])[0])
         except Unavailable:
             return Kind()
         return kinds[int(cosines.argmax())] if cosines.max() >= LIKE_A_SIGN else Kind()

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from knowledge.encoder import Encoder, Vectors
 from knowledge.keywords import terms
+from knowledge.likeness import likeness
 from knowledge.runbooks.lexicon import words
 from knowledge.runbooks.passages import Section
 from knowledge.tables import plain
 from schemas.errors import Unavailable
 from storage.catalogue import Catalogue
 
-ALIKE = 0.6
+ALIKE = 0.55
 FOLLOW_UP_WORDS = 4
 
 # A pronoun, or a fragment that carries on from the last question.
@@ -44,12 +45,13 @@ class Purposes:
         if len(words(question)) > FOLLOW_UP_WORDS + 1:
             return None
         # An example's own words settle it, with or without the encoder.
-        likeness = {text: len(asked & held) / (len(asked | held) or 1) for text, held in self._terms.items()}
-        if max(likeness.values()) < 1:
+        scores = {text: len(asked & held) / (len(asked | held) or 1) for text, held in self._terms.items()}
+        if max(scores.values()) < 1:
             with suppress(Unavailable):
-                likeness = dict(zip(self._examples, self._vectors @ self._encoder.encode([question])[0], strict=True))
-        nearest = max(likeness, key=likeness.__getitem__)
-        return self._examples[nearest] if likeness[nearest] >= ALIKE else None
+                cosines = self._vectors @ self._encoder.encode([question])[0]
+                scores = dict(zip(self._examples, likeness(self._encoder, cosines), strict=True))
+        nearest = max(scores, key=scores.__getitem__)
+        return self._examples[nearest] if scores[nearest] >= ALIKE else None
 
     def subject(self, question: str) -> list[str]:
         """Its words that no general question has."""

@@ -6,9 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from connectors.model import ChatModel
-from knowledge.encoder import Encoder
+from knowledge.encoder import Encoder, search_encoder
 from knowledge.runbooks.compromises import Compromises
-from knowledge.runbooks.encoder import search_encoder
 from knowledge.runbooks.finder import Finder, Finding
 from knowledge.runbooks.loading import Load
 from knowledge.runbooks.passages import written

@@ -5,7 +5,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import groupby, pairwise
 from pathlib import PurePosixPath
 from statistics import fmean
@@ -18,7 +18,7 @@ from sqlalchemy import select
 
 from knowledge.encoder import Vectors
 from knowledge.keywords import KeywordIndex, Scores, best, terms
-from knowledge.runbooks.encoder import chance_cosine
+from knowledge.likeness import likeness
 from knowledge.runbooks.lexicon import Lexicon, WordMatches, vocabulary
 from knowledge.runbooks.passages import statements
 from knowledge.runbooks.shelf import SEEN_BY, Shelf
@@ -92,6 +92,7 @@ class Search:
         ]
         self.document_of = np.arange(len(documents)).repeat([len(document) for document in documents])
         self._vectors = vectors
+        self._likeness = partial(likeness, vectors.encoder)
         self._sentences = LRUCache[int, Vectors](REMEMBERED_PASSAGES)
         self._lock = threading.Lock()
         self._words = [row.words for row in rows]
@@ -148,11 +149,11 @@ class Search:
         cosines = np.full(len(self.passages), min(nearest.values()), dtype=np.float32)
         for key, cosine in nearest.items():
             cosines[self._positions.get(key, [])] = cosine
-        return self._above_chance(cosines)
+        return self._likeness(cosines)
 
     def heading_cosines(self, text: str) -> Scores:
         _, headings, heading_of = self._embedded
-        return self._above_chance((headings @ self._vectors.encoder.encode([text])[0])[heading_of])
+        return self._likeness((headings @ self._vectors.encoder.encode([text])[0])[heading_of])
 
     def by_meaning(self, text: str) -> Evidence:
         cosines, keywords = self.cosines(text), self.by_keyword(text)
@@ -178,20 +179,12 @@ class Search:
         lexicon = Lexicon(self._words, words, self._vectors.encoder)
         return lexicon, np.array(list(headings.values())), np.array([numbers[row.heading] for row in self.passages])
 
-    @cached_property
-    def _chance(self) -> float:
-        return chance_cosine(self._vectors.encoder)
-
-    def _above_chance(self, cosines: Scores) -> Scores:
-        """Puts every encoder on one scale, where unrelated texts score 0."""
-        return (cosines - np.float32(self._chance)) / np.float32(1 - self._chance)
-
     def _sentence_cosines(self, text: str, rows: set[int], otherwise: Scores) -> dict[str, Scores]:
         """The best sentence's and the mean, for these passages."""
         asked, highest, mean = self._vectors.encoder.encode([text])[0], otherwise.copy(), otherwise.copy()
         for row, vectors in self._sentence_vectors(rows).items():
             if len(vectors):
-                cosines = self._above_chance(vectors @ asked).tolist()
+                cosines = self._likeness(vectors @ asked).tolist()
                 highest[row], mean[row] = max(cosines), fmean(cosines)
         return {"sentence": highest, "sentences": mean}
 

@@ -49,7 +49,7 @@ class Settings(BaseSettings):
         "json_schema", description="How structured output is requested; some servers support only one way."
     )
     encoder: str = Field(
-        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        "ibm-granite/granite-embedding-107m-multilingual",
         description="A BERT-style sentence encoder: its name on Hugging Face, or a folder.",
     )
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, SecretStr
 class RunbookSettings(BaseModel, extra="forbid"):
     max_megabytes: int = Field(50, gt=0, description="The largest file that is read as a runbook.")
     encoder: str | None = Field(
-        None, description="An encoder for runbooks alone. Unset, it is Granite, or `encoder` if you have changed that."
+        None, description="An encoder for runbooks alone. Unset, it is `encoder`."
     )
     reranker: str = Field(
         "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",

@@ -8,14 +8,15 @@ from forms.incident.investigation.visible import VisibleTickets, outline
 from forms.incident.outages import Outages
 from knowledge.company.inventory import Inventory
 from knowledge.keywords import terms
+from knowledge.likeness import likeness
 from schemas.errors import Unavailable
 from schemas.request import Duplicate
 from schemas.turn import Audience
 
 MOST_COMPARED = 5
 MOST_CHARACTERS = 300
-SAME_FOR_A_SERVICE = 0.5
-SAME_FOR_A_DEVICE = 0.4
+SAME_FOR_A_SERVICE = 0.44
+SAME_FOR_A_DEVICE = 0.34
 """One device seldom has two faults at once; a service often has."""
 
 
@@ -60,9 +61,10 @@ class Duplicates:
         shared: float = len(ours & theirs) / (len(ours) * len(theirs) or 1) ** 0.5
         try:
             first, second = self.services.encoder.encode([one, other])
+            meaning = float(likeness(self.services.encoder, first @ second))
         except Unavailable:
             return shared
-        return float(first @ second) + shared / 2 if one and other else 0
+        return meaning + shared / 2 if one and other else 0
 
 
 def _without_names(text: str, inventory: Inventory) -> str:

@@ -13,8 +13,8 @@ from storage.tables.requests import RequestRow
 MOST_OPEN = 5
 MOST_PAST = 3
 CANDIDATES = 20
-CLOSE = 0.55
-CLOSE_FOR_THE_SAME_ITEM = 0.3
+CLOSE = 0.45
+CLOSE_FOR_THE_SAME_ITEM = 0.22
 
 Shown = Ticket | Duplicate
 
