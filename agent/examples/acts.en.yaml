@@ -513,6 +513,14 @@ thanks: |
   cheers for that
   thank you kindly
 chat: |
+  freezing out there today
+  mine has been a long one
+  my day's been all meetings and cold tea
+  our team lost again last night
+  the traffic was dreadful this morning
+  it's pouring outside
+  go easy on me
+  I hardly slept last night
   haven't had my tea yet
   my brain isn't switched on yet
   still waking up over here
@@ -1250,6 +1258,14 @@ solved: |
   right as rain now
   the article fixed my problem
 unsolved: |
+  still not working
+  it is not working, even after that
+  turns out it still doesn't work
+  I spoke too soon, it's not fixed
+  it's still down, I'm afraid
+  no good, it still won't work
+  it has stopped working again
+  still can't use it after trying that
   that didn't help
   didn't work
   still the same
@@ -1451,6 +1467,20 @@ clear: |
   reset just the time field
   put nothing for the phone
 question: |
+  Can I print just a few pages rather than the whole file?
+  Can I get the weekly report as a spreadsheet instead of a PDF?
+  Can I export only my own entries?
+  Can we resend one message rather than the whole batch?
+  Is there a way to see only last month's orders?
+  Can the display be changed to another language?
+  Can I share a single folder instead of the whole drive?
+  Could I use my own headset rather than the issued one?
+  Is the intranet down as well?
+  Is the phone system affected too?
+  Is payroll also having problems?
+  Are the other offices down too?
+  Can I have a price before I go on?
+  Could you give me an estimate first?
   how do i reset my password?
   how do i set up email on my phone
   how can i share my calendar with someone?
@@ -2001,6 +2031,11 @@ time: |
   erm Friday i suppose
   let's try for the 16th?
 contact: |
+  office phone is 020 7946 0018
+  the desk phone is 0161 496 0222
+  reception's number is 212-555-0177
+  site phone is 555-0133
+  our team line is 0117 496 0810
   jane.doe@example.com
   my email is r.kumar@example.com
   reach me at tom_b@example.com
@@ -2123,6 +2158,12 @@ place: |
   tower B 9th flr
   Riverside House
 thing: |
+  it's the intranet
+  it's the scanner
+  no, it's the phones
+  it is the shared calendar
+  it's actually the badge reader
+  it's the wireless
   the ceiling projector
   it's SAP
   outlook

@@ -67,11 +67,9 @@ def _asks(clause: Clause, scene: Scene, marked: bool) -> bool:
     asks = clause.odds("question", "why", "help")
     if _reports(clause, scene) and not cued("asks_state", clause.text):
         return False  # A report or a request can be phrased as a question.
-    if (
-        scene.conversation.sheet.entries
-        and not cued("how_to", clause.text)
-        and clause.odds("change") > (0.3 if asks < PLAIN else asks)
-    ):
+    plain = asks > (0.8 if cued("asks_state", clause.text) else PLAIN)
+    corrects = scene.conversation.sheet.entries and clause.odds("change") > (asks if plain else 0.3)
+    if corrects and not cued("how_to", clause.text):
         return False  # So can a correction.
     # A question can be about a time as well as give one.
     rival = max(

@@ -67,7 +67,7 @@ def _volunteered(slot: Slot, scene: Scene) -> list[Command]:
     taken_back = [clause for clause in scene.clauses if _takes_back(clause, slot, scene)]
     expected = scene.expects(slot) or bool(taken_back)
     needed = VOLUNTEERED / 2 if expected else VOLUNTEERED
-    stated = [clause for clause in scene.clauses if clause not in taken_back]
+    stated = [clause for clause in scene.clauses if clause not in taken_back and scene.act(clause, 0.9) != "greeting"]
     on_topic = max(map(about, stated), default=0)
     if on_topic < needed:
         return []

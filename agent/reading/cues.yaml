@@ -5,7 +5,7 @@
 amending: |
   \b(actually|meant|i mean|correction|change|update|correct (the|my|it|that)|wrong|mistake|mistaken|typo|oops)\b
   \b(should (be|say|read|have)|make (it|that)|turns out|spel(t|led)|swap|instead|i (said|wrote|typed))\b
-  [言書][いき]ましたが|取り消|撤回|訂正|修正|変更|変えて|直して|正しくは|間違|まちが|勘違|誤り|やっぱ|ではなく|じゃなく
+  [言書][いき]ましたが|取り消|撤回|訂正|修正|変更|変えて|直して|正しくは|間違|まちが|勘違|誤り|やっぱ|ではなく|じゃなく|どころか
 quoting: |
   \b(said|wrote|typed|thought|wrong about)\b
   と[言書思伝]
@@ -76,6 +76,9 @@ wanting: |
 # Values
 is: |
   ^\s*(:|=|[】\]]:?|\b(is|are|was|should (be|say|read)|will be|to|as)\b:?|は|を)[、\s]*
+# How a name is pronounced, in brackets after it.
+reading_after: |
+  ^ ?\([ぁ-ゖァ-ヺー ]{2,20}\)
 since: |
   \b(since|from|start|beg[au]n|ago|noticed|all (day|morning))
   から|より|以降|以来|前|発生

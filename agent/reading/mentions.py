@@ -69,7 +69,7 @@ def is_fine(mention: Span, scene: Scene) -> bool:
     if _is_kept(mention, scene):
         return False
     # Neither little more than a name, nor a whole answer to "what is wrong?", says that it works without a word for it.
-    bare = len(clause.text) - (mention.end - mention.start) < 4
+    bare = len(clause.text) - (mention.end - mention.start) < 4 or clause.odds("thing") > 0.7
     is_all = len(scene.clauses) == 1 and scene.asked is scene.form.story
     believed = (
         cued("fine", clause.text) or cued("denying", clause.text) if bare else not is_all or cued("fine", clause.text)

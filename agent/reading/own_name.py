@@ -6,6 +6,7 @@ from typing import Any
 import regex
 from rapidfuzz import fuzz
 
+from agent.reading.cues import cued
 from agent.reading.meanings import ONLY_WHEN_ASKED
 from agent.reading.scene import ACTS, Scene
 from agent.reading.utterance import MOST_OF_A_KIND, Clause, Span, overlap
@@ -27,7 +28,7 @@ def respelt_name(slot: Slot, scene: Scene) -> list[Found[str]]:
         replace(name, start=clause.start + name.start, end=clause.start + name.end)
         for clause in scene.clauses[:MOST_OF_A_KIND]
         for name in find_names(clause.text, asked=True)
-        if fuzz.ratio(held, str(name.value)) >= 65 or (clause.odds("name") > 0.9 and scene.amending)
+        if fuzz.ratio(held, str(name.value)) >= 65 or (clause.odds("name") > 0.8 and scene.amending)
     ]
     # "It's spelt Smyth": one word that is nearly one of ours.
     words = (Found(*word.span(), word[0]) for word in regex.finditer(r"\p{Lu}\p{Ll}{3,}", scene.text[:500]))
@@ -56,8 +57,11 @@ def is_a_name(slot: Slot, found: Found[Any], clause: Clause, scene: Scene) -> bo
         return False
     wanted = scene.expects(slot) or scene.held(slot) is not None
     bare = len(clause.text) - (found.end - found.start) < (5 if wanted else 12)
-    if found.sure and not bare and not scene.text[found.start : found.end].islower():
+    lower_case = scene.text[found.start : found.end].islower()
+    if (found.sure and not bare and not lower_case) or (wanted and cued("reading_after", scene.text[found.end :])):
         return True
+    if lower_case and any(span.start == found.end + 1 for span in scene.named.values()):
+        return False  # "Lab phone is…"
     alike = ("name", "thing", "place", ONLY_WHEN_ASKED, *((*ACTS, "other", "change") if found.sure and wanted else ()))
     other = max((odds for tag, odds in clause.tags.items() if tag not in alike), default=0)
     return other < (0.8 if slot is scene.asked else 0.6) or other < 2 * clause.odds("name")

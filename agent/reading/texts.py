@@ -9,7 +9,7 @@ from agent.reading.cues import CUES, cued
 from agent.reading.meanings import field_tag
 from agent.reading.scene import SOCIAL, Scene
 from agent.reading.things import find_spot, find_thing
-from agent.reading.utterance import Clause, Span, Stretch, spanning
+from agent.reading.utterance import Clause, Span, Stretch, overlap, spanning
 from agent.recognisers.found import Found
 from agent.recognisers.phrases import bare_answer
 from agent.slots import Slot
@@ -65,6 +65,8 @@ def _trimmed(clauses: list[Clause], slot: Slot, scene: Scene) -> list[Clause]:
 
 def _belongs(clause: Clause, slot: Slot, scene: Scene, opening: bool) -> bool:
     odds = clause.odds(field_tag(slot))
+    if (entry := scene.labelled(slot)) and overlap(entry, clause) and opening:
+        return True
     if not opening:
         return odds > 0.6 and _leads(slot, clause) and clause not in scene.choices_in
     others = (field_tag(other) for other in scene.form.slots.values() if other is not slot)

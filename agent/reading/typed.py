@@ -137,7 +137,8 @@ def _is_the_start(slot: Slot, found: Found[Any], clause: Clause, scene: Scene) -
     if slot is scene.asked:
         choices = [field_tag(each) for each in scene.form.slots.values() if each.choices]
         answers_another = bool(choices) and any(each.odds(*choices) > 0.8 for each in scene.clauses)
-        if answers_another and clause.odds("time") < 0.1 and not cued("since", clause.text):
+        bare = found.end - found.start == len(clause.text)
+        if answers_another and not bare and clause.odds("time") < 0.1 and not cued("since", clause.text):
             return False
         return not (in_passing and any(scene.act(each, 0.8) == "unknown" for each in scene.clauses))
     if scene.held(slot) and scene.names_a_thing(clause) and cued("adding", clause.text):

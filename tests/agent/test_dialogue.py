@@ -260,3 +260,14 @@ def test_a_password_is_masked_before_it_is_stored(chat):
 def test_an_empty_or_oversized_message_is_refused(chat, text, cause):
     with pytest.raises(FirstlineError, match=cause):
         chat.say(text)
+
+
+def test_a_name_with_its_reading_in_brackets_is_taken(chat):
+    chat.until("reporter_name")
+    assert chat.say("総務課の小鳥遊（たかなし）です").fields["reporter_name"] == "小鳥遊"
+
+
+def test_what_kind_of_phone_it_is_is_no_name(chat):
+    chat.until("reporter_name")
+    fields = chat.say("lab phone is 03-5555-0142").fields
+    assert (fields["contact"], fields.get("reporter_name")) == ("+81355550142", None)

@@ -83,3 +83,9 @@ def test_a_date_that_has_passed_is_flagged_to_the_operator(chat):
 def test_the_faq_answers_in_the_residents_language(site):
     turn = Chat(site, "bulky-waste").say("雨が降っても回収はあるんですか？")
     assert turn.sources[0].document == "faq.ja.md"
+
+
+@pytest.mark.parametrize("greeting", ["Morning!", "Afternoon!", "Good morning."])
+def test_a_greeting_chooses_no_time_of_day(open_site, greeting):
+    chat = Chat(open_site(), "bulky-waste", TODAY)
+    assert "time_slot" not in chat.say(f"{greeting} I have an old wardrobe to be collected").fields

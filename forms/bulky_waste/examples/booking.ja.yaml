@@ -1,5 +1,10 @@
 # Japanese example phrases for booking a bulky-waste collection; model-written and model-labelled.
 item_description: |
+  机ではなく食器棚でした
+  ベッドじゃなくてマットレスです
+  出すのは椅子ではなくテーブルでした
+  タンスでなく鏡台のほうです
+  自転車ではなくて三輪車でした
   ソファを捨てたいです
   タンスを処分したい
   食器棚の収集をお願いします

@@ -345,6 +345,11 @@ everything: |
   triage X
   X needs looking at
 advice: |
+  What are the support desk's opening hours?
+  Is the help desk staffed at weekends?
+  What's the difference between Archive and Delete?
+  What does the Duplicate button do?
+  How is Copy different from Clone?
   how do I reset my password?
   how do I set up X on my phone?
   how can I reinstall X?
