@@ -18,7 +18,7 @@ from schemas.turn import Asking
 from tests.support.browser import Person, chromium
 from tests.support.chat import ANSWERS
 from tests.support.processes import free_port, running
-from tests.support.server import serving
+from tests.support.server import FIRSTLINE, environment, serving
 
 Figures = dict[str, float]
 
@@ -61,6 +61,22 @@ def echo_chat(folder: Path) -> Iterator[str]:
     command = [sys.executable, "-m", "streamlit", "run", str(Path(__file__).with_name("echo_chat.py")), *options]
     with running(command, folder / "echo.log", url, cwd=folder):
         yield url
+
+
+def warm_start(browser: Browser, home: Path, starts: int = 5) -> Figures:
+    """Milliseconds from running `firstline serve`, with its models downloaded and its classifiers fitted."""
+    usable, replied = [], []
+    for _ in range(starts):
+        port = free_port()
+        url, command = f"http://127.0.0.1:{port}", [*FIRSTLINE, "serve", "--port", str(port)]
+        person, started = Person(browser, url), time.perf_counter()
+        with running(command, home.with_name("start.log"), url, env=environment(home), cwd=home.parent):
+            expect(person.open().box).to_be_editable()
+            usable.append(time.perf_counter() - started)
+            person.say(MESSAGES[0])
+            replied.append(time.perf_counter() - started)
+        person.context.close()
+    return {"a usable page p50": median(usable) * 1000, "the first reply p50": median(replied) * 1000}
 
 
 def enter_to_reply(browser: Browser, url: str, echo_url: str, turns: int = 100) -> Figures:
@@ -133,12 +149,14 @@ def _click(page: Page, target: str, result: str) -> float:
 def measure(site: Site) -> dict[str, Figures]:
     """For a site that has a company loaded and has never been served."""
     home = site.settings.home
-    with chromium() as browser, serving(home) as server, echo_chat(home.parent) as echo_url:
-        return {
-            "Enter to reply (ms)": enter_to_reply(browser, server.url, echo_url),
-            "Sessions at once": sessions_at_once(browser, server.url, site),
-            "Operator (ms)": queue_and_approval(browser, server.url, server.password),
-        }
+    with chromium() as browser:
+        with serving(home) as server, echo_chat(home.parent) as echo_url:
+            figures = {
+                "Enter to reply (ms)": enter_to_reply(browser, server.url, echo_url),
+                "Sessions at once": sessions_at_once(browser, server.url, site),
+                "Operator (ms)": queue_and_approval(browser, server.url, server.password),
+            }
+        return figures | {"A warm start (ms)": warm_start(browser, home)}
 
 
 def main() -> None:

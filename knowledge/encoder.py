@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -23,7 +23,7 @@ REMOTE_BATCH = 64
 REMOTE_PAUSE_SECONDS = 30
 
 
-class Encoder(Protocol):
+class Encoder(Hashable, Protocol):
     name: str
 
     def encode(self, texts: Sequence[str]) -> Vectors:

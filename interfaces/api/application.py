@@ -30,6 +30,8 @@ def build_api(site: Site, warm: threading.Event) -> FastAPI:
         summary="Report incidents, ask the runbooks and send alerts. A person approves every ticket.",
         redoc_url=None,
         swagger_ui_parameters={"validatorUrl": None},
+        # It would export an exception's text, which can quote a reporter.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     api.state.site, api.state.warm = site, warm
     api.state.rate_limit = RateLimit(site.settings.server.requests_per_minute)

@@ -1,5 +1,6 @@
 """The `firstline` command. A command's module is imported only when it runs, so `--help` is quick."""
 
+import gc
 import io
 import os
 import sys
@@ -11,6 +12,8 @@ from schemas.errors import FirstlineError
 
 
 def main(argv: list[str] | None = None) -> int:
+    # At the default, a seventh of start-up goes on looking for garbage among modules.
+    gc.set_threshold(50_000)
     _speak_utf8()
     arguments = vars(parser().parse_args(argv))
     module, function = arguments.pop("run").split(".")

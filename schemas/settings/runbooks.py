@@ -5,9 +5,7 @@ from pydantic import BaseModel, Field, SecretStr
 
 class RunbookSettings(BaseModel, extra="forbid"):
     max_megabytes: int = Field(50, gt=0, description="The largest file that is read as a runbook.")
-    encoder: str | None = Field(
-        None, description="An encoder for runbooks alone. Unset, it is `encoder`."
-    )
+    encoder: str | None = Field(None, description="An encoder for runbooks alone. Unset, it is `encoder`.")
     reranker: str = Field(
         "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
         description="The cross-encoder that judges whether a passage answers: its name on Hugging Face, or a folder.",
