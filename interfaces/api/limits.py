@@ -10,7 +10,7 @@ from fastapi import HTTPException, Request
 from starlette.concurrency import run_in_threadpool
 
 AT_ONCE = 3
-PLACE_HELD_SECONDS = 0.25
+PLACE_HELD_SECONDS = 0.1
 
 
 class RateLimit:
@@ -43,7 +43,7 @@ class Turnstile:
     async def run[T](self, work: Callable[[], T]) -> T:
         async with self._places:
             running = asyncio.create_task(run_in_threadpool(work))
-            # One that is this slow is waiting for a model or a lookup, and mustn't hold up the rest.
+            # One that is this slow may be waiting for a model or a lookup, and mustn't hold up the rest.
             await asyncio.wait([running], timeout=PLACE_HELD_SECONDS)
         return await running
 

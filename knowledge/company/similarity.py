@@ -77,7 +77,8 @@ class TicketIndex:
             meaning = np.zeros(size, np.float32)
             if vector is not None and self._vectors.size:
                 rows = np.flatnonzero(wanted) if is_open else slice(size)
-                meaning[rows] = likeness(self.encoder, self._vectors[rows] @ vector).clip(min=0)
+                with suppress(Unavailable):
+                    meaning[rows] = likeness(self.encoder, self._vectors[rows] @ vector).clip(min=0)
             # A ticket in the other language shares no words, so its meaning stands in for them.
             scores = (np.maximum(words / words.max(initial=WEAK_WORDS), meaning / 2) + meaning) / 2 * wanted
             closeness = np.maximum(words, meaning)

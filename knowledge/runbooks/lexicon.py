@@ -8,7 +8,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
@@ -62,14 +61,14 @@ class Lexicon:
         matrix = np.array(list(vectors.values()), dtype=np.float32)
         self._common = matrix.mean(axis=0)
         self._vectors = self._centred(matrix)
-        self._encode = lru_cache(64)(lambda unknown: self._centred(encoder.encode(unknown)))
+        self._encoder = encoder
 
     def match(self, text: str) -> WordMatches:
         """Raises `Unavailable`."""
         asked = list(dict.fromkeys(part for word in words(text) for part in self._parts(word)))[:QUESTION_WORDS]
-        unknown = tuple(word for word in asked if word not in self._rows)
+        unknown = [word for word in asked if word not in self._rows]
         known = self._vectors[[self._rows[word] for word in asked if word in self._rows]]
-        vectors = np.concatenate([known, self._encode(unknown)]) if unknown else known
+        vectors = np.concatenate([known, self._centred(self._encoder.encode(unknown))]) if unknown else known
         nearness = np.minimum((vectors @ self._vectors.T - UNRELATED) / (SAME - UNRELATED), 1)
         neighbours = [{self._words[at]: float(row[at]) for at in best(row, NEIGHBOURS)} for row in nearness]
 
