@@ -5,6 +5,7 @@ import asyncio
 import random
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -34,13 +35,19 @@ class Crowd:
     def __init__(self, server: Server, token: str, arriving_within: float = 0) -> None:
         self.server, self.token, self.arriving_within = server, token, arriving_within
         self.times: list[float] = []
+        self.sent = Counter[str]()
         self.faults = 0
+        self.seconds = 0.0
 
     def run(self, reporters: int, pause: float, until: Iterator[bool]) -> Crowd:
         async def gather() -> None:
             headers, connector = {"Authorization": f"Bearer {self.token}"}, aiohttp.TCPConnector(limit=0)
             async with aiohttp.ClientSession(self.server.url, headers=headers, connector=connector) as client:
+                start = time.monotonic()
                 await asyncio.gather(*(self._report(client, pause, until) for _ in range(reporters)))
+                self.seconds = time.monotonic() - start
+                for name in self.sent:
+                    await self._check(client, name)
 
         asyncio.run(gather())
         return self
@@ -48,25 +55,23 @@ class Crowd:
     async def _report(self, client: aiohttp.ClientSession, pause: float, until: Iterator[bool]) -> None:
         await asyncio.sleep(random.uniform(0, self.arriving_within))
         for number in NUMBERS:
-            name, turn, sent = f"crowd-{number}", Json(), []
+            name, turn = f"crowd-{number}", Json()
             for message in _script(number, turn):
                 if next(until):
-                    await self._check(client, name, sent)
                     return
                 start = time.perf_counter()
                 async with client.post("/api/turns", json={"conversation": name, **message}) as response:
                     turn.update(await response.json())
                 self.times.append(time.perf_counter() - start)
                 self.faults += response.status != 200 or turn["conversation"] != name
-                sent.append(message["text"])
+                self.sent[name] += 1
                 await asyncio.sleep(pause - self.times[-1])
-            await self._check(client, name, sent)
 
-    async def _check(self, client: aiohttp.ClientSession, name: str, sent: list[str]) -> None:
+    async def _check(self, client: aiohttp.ClientSession, name: str) -> None:
         """Nothing lost and nothing mixed up: the stored conversation has exactly as many turns as were sent."""
         async with client.get(f"/api/conversations/{name}") as response:
             stored = (await response.json()).get("exchanges", [])
-        self.faults += [each["turn"]["conversation"] for each in stored] != [name] * len(sent)
+        self.faults += [each["turn"]["conversation"] for each in stored] != [name] * self.sent[name]
 
 
 def _script(number: int, turn: Json) -> Iterator[Json]:
@@ -106,9 +111,8 @@ def _holds(server: Server, token: str, reporters: int, arriving_within: float) -
 
 def memory(server: Server, token: str, turns: int) -> None:
     for quarter in range(1, 5):
-        start = time.monotonic()
         crowd = Crowd(server, token).run(4, 0, (sent >= turns // 4 for sent in count()))
-        rate, megabytes = len(crowd.times) / (time.monotonic() - start), resident_megabytes(server.process.pid)
+        rate, megabytes = len(crowd.times) / crowd.seconds, resident_megabytes(server.process.pid)
         print(f"after {turns * quarter // 4} more turns: {megabytes:.0f} MB, {rate:.0f} turns/s, faults={crowd.faults}")
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field, SecretStr
+from starlette.concurrency import run_in_threadpool
 
 from interfaces.api.limits import body_within
 from interfaces.incoming import MAX_MESSAGE_BYTES, Query, checked, read_json
@@ -32,15 +33,21 @@ async def _site(request: Request) -> Site:
 TheSite = Annotated[Site, Depends(_site)]
 
 
-def _caller(
+async def _caller(
     request: Request, site: TheSite, token: Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)]
 ) -> Account:
-    account = site.accounts.tokens.bearer(SecretStr(token.credentials)) if token else None
+    account = await _bearer(site, SecretStr(token.credentials)) if token else None
     if not account:
         raise HTTPException(401, "Send a valid token as `Authorization: Bearer TOKEN`.", {"WWW-Authenticate": "Bearer"})
     request.state.actor = account.actor
     request.app.state.rate_limit.admit(account.actor)
     return account
+
+
+async def _bearer(site: Site, secret: SecretStr) -> Account | None:
+    # A read from SQLite waits for no writer, and takes less time than handing it to a thread.
+    find = site.accounts.tokens.bearer
+    return find(secret) if site.database.embedded else await run_in_threadpool(find, secret)
 
 
 Caller = Annotated[Account, Depends(_caller)]

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from fastapi import HTTPException, Request
 from starlette.concurrency import run_in_threadpool
 
-AT_ONCE = 3
+AT_ONCE = 2
 PLACE_HELD_SECONDS = 0.1
 
 
