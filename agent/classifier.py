@@ -14,8 +14,8 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from agent.features import centred, closeness, ngram_ids
-from knowledge.encoder import Encoder, Vectors
+from agent.features import closeness, ngram_ids
+from knowledge.encoder import Encoder, Vectors, unit
 from schemas.errors import Unavailable
 from storage.cache import made_once
 
@@ -57,7 +57,7 @@ class Classifier:
         rows = np.searchsorted(weights["ngrams"], ids).clip(max=len(weights["ngrams"]) - 1)
         rows = rows[weights["ngrams"][rows] == ids]
         strength = weights["rarity"][rows] / (np.linalg.norm(weights["rarity"][rows]) or 1)
-        likeness = closeness(weights["vectors"] @ centred(vector, weights["centre"]))
+        likeness = closeness(weights["vectors"] @ unit(vector - weights["centre"]))
         scores = strength @ weights["for_ngrams"][rows] + likeness @ weights["for_examples"] + weights["bias"]
         raised = np.exp(scores.clip(-30, 30))
         odds = raised / (raised.sum() if self.exclusive else 1 + raised)

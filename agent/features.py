@@ -13,12 +13,6 @@ MAX_CHARACTERS = 400
 RUN = re.compile(r"[a-z0-9]+|[^\sa-z0-9,.、。]+")
 
 
-def centred(vectors: NDArray[np.float32], centre: NDArray[np.float32]) -> NDArray[np.float32]:
-    """Unit vectors, without what all phrases have in common: with some encoders that is half of every cosine."""
-    moved = vectors - centre
-    return np.asarray(moved / np.maximum(np.linalg.norm(moved, axis=-1, keepdims=True), 1e-9), np.float32)
-
-
 def closeness(cosines: NDArray[np.float32]) -> NDArray[np.float32]:
     """A Gaussian kernel on unit vectors: near examples count for much more than far ones."""
     return np.asarray(np.exp(2.5 * (cosines - 1)), np.float32)

@@ -13,8 +13,8 @@ import numpy as np
 from filelock import FileLock
 from scipy import linalg, optimize, sparse, special
 
-from agent.features import centred, closeness, ngram_ids
-from knowledge.encoder import Encoder, Vectors
+from agent.features import closeness, ngram_ids
+from knowledge.encoder import Encoder, Vectors, unit
 
 MAX_EXAMPLES = 8000
 """Memory grows with the square of this: 256 MB while fitting."""
@@ -38,8 +38,9 @@ def fit_weights(texts: Sequence[str], vectors: Vectors, targets: Vectors, exclus
     surface = sparse.csr_array((rarity[columns], columns, np.cumsum([0, *map(len, ids)])))
     surface = sparse.csr_array(surface / sparse.linalg.norm(surface, axis=1)[:, None])
 
+    # With some encoders, what all phrases have in common is half of every cosine.
     centre = vectors.mean(axis=0)
-    vectors = centred(vectors, centre)
+    vectors = unit(vectors - centre)
     kernel = np.empty((len(texts), len(texts)), np.float32, order="F")
     for at in range(0, len(texts), BLOCK):
         block = slice(at, at + BLOCK)

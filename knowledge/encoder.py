@@ -14,7 +14,7 @@ from knowledge.transformer import Vectors, transformer
 from schemas.errors import Unavailable
 from schemas.settings import Settings
 
-__all__ = ["Encoder", "LocalEncoder", "RemoteEncoder", "Vectors", "encoder_for", "search_encoder"]
+__all__ = ["Encoder", "LocalEncoder", "RemoteEncoder", "Vectors", "encoder_for", "search_encoder", "unit"]
 
 MAX_TOKENS = 128
 LOCAL_BATCH = 16
@@ -51,11 +51,11 @@ class _CachingEncoder:
     def encode(self, texts: Sequence[str]) -> Vectors:
         texts = [text[: MAX_TOKENS * 16] for text in texts]
         if len(texts) > REMEMBERED_BATCH:
-            return _unit(self._encode(texts))
+            return unit(self._encode(texts))
         with self._lock:
             known = {text: self._recent[text] for text in texts if text in self._recent}
         if new := [text for text in dict.fromkeys(texts) if text not in known]:
-            known |= zip(new, _unit(self._encode(new)), strict=True)
+            known |= zip(new, unit(self._encode(new)), strict=True)
             with self._lock:
                 self._recent.update(known)
         return np.array([known[text] for text in texts])
@@ -119,6 +119,6 @@ class RemoteEncoder(_CachingEncoder):
             return np.array([rows[index] for index in range(len(texts))], dtype=np.float32)
 
 
-def _unit(vectors: Vectors) -> Vectors:
-    unit: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
-    return unit
+def unit(vectors: Vectors) -> Vectors:
+    scaled: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+    return scaled

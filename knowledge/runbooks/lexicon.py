@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from knowledge.encoder import Encoder, Vectors
+from knowledge.encoder import Encoder, Vectors, unit
 from knowledge.keywords import FUNCTION_WORDS, KeywordIndex, Scores, best
 from knowledge.morphemes import morphemes
 
@@ -60,7 +60,7 @@ class Lexicon:
         self._rows = {word: row for row, word in enumerate(self._words)}
         matrix = np.array(list(vectors.values()), dtype=np.float32)
         self._common = matrix.mean(axis=0)
-        self._vectors = self._centred(matrix)
+        self._vectors = unit(matrix - self._common)
         self._encoder = encoder
 
     def match(self, text: str) -> WordMatches:
@@ -68,7 +68,7 @@ class Lexicon:
         asked = list(dict.fromkeys(part for word in words(text) for part in self._parts(word)))[:QUESTION_WORDS]
         unknown = [word for word in asked if word not in self._rows]
         known = self._vectors[[self._rows[word] for word in asked if word in self._rows]]
-        vectors = np.concatenate([known, self._centred(self._encoder.encode(unknown))]) if unknown else known
+        vectors = np.concatenate([known, unit(self._encoder.encode(unknown) - self._common)]) if unknown else known
         nearness = np.minimum((vectors @ self._vectors.T - UNRELATED) / (SAME - UNRELATED), 1)
         neighbours = [{self._words[at]: float(row[at]) for at in best(row, NEIGHBOURS)} for row in nearness]
 
@@ -85,8 +85,3 @@ class Lexicon:
         if word in self._rows or not KANJI_RUN.fullmatch(word):
             return [word]
         return [part.text for part in morphemes(word) if len(part.text) > 1] or [word]
-
-    def _centred(self, vectors: Vectors) -> Vectors:
-        centred: Vectors = vectors - self._common
-        centred /= np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), 1e-9)
-        return centred
