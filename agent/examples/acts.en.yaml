@@ -513,13 +513,8 @@ thanks: |
   cheers for that
   thank you kindly
 chat: |
-  freezing out there today
-  mine has been a long one
-  my day's been all meetings and cold tea
-  our team lost again last night
   the traffic was dreadful this morning
   it's pouring outside
-  go easy on me
   I hardly slept last night
   haven't had my tea yet
   my brain isn't switched on yet
@@ -1467,20 +1462,16 @@ clear: |
   reset just the time field
   put nothing for the phone
 question: |
-  Can I print just a few pages rather than the whole file?
   Can I get the weekly report as a spreadsheet instead of a PDF?
   Can I export only my own entries?
   Can we resend one message rather than the whole batch?
   Is there a way to see only last month's orders?
-  Can the display be changed to another language?
   Can I share a single folder instead of the whole drive?
   Could I use my own headset rather than the issued one?
   Is the intranet down as well?
   Is the phone system affected too?
   Is payroll also having problems?
   Are the other offices down too?
-  Can I have a price before I go on?
-  Could you give me an estimate first?
   how do i reset my password?
   how do i set up email on my phone
   how can i share my calendar with someone?

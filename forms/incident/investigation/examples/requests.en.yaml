@@ -348,7 +348,6 @@ advice: |
   What are the support desk's opening hours?
   Is the help desk staffed at weekends?
   What's the difference between Archive and Delete?
-  What does the Duplicate button do?
   How is Copy different from Clone?
   how do I reset my password?
   how do I set up X on my phone?
