@@ -31,8 +31,9 @@ from knowledge.runbooks.shelf import Shelf
 from knowledge.runbooks.vectors import VectorIndex
 from schemas.settings import Settings
 
-FIRST = ["keywords", "phrases", "title", "same_language", "cosine", "sentence", "words", "words_around"]
-ORDER = ["keywords", "phrases", "title", "cosine", "sentence", "words", "reranker_capped", "reranker_floored"]
+MERITS = ["keywords", "phrases", "title", "document_among_many", "cosine", "sentence", "words"]
+FIRST = [*MERITS, "same_language", "words_around"]
+ORDER = [*MERITS, "reranker_capped", "reranker_floored"]
 FIRST_ODDS = ["title", "same_language", "cosine", "sentence", "sentences", "words_around", "words_here", "shelf_size"]
 ODDS = [*FIRST_ODDS, "reranker_floored"]
 ROUGHLY = {"keywords": 1.0, "cosine": 2.0, "words": 1.0}

@@ -43,12 +43,8 @@ class Embeddings:
                 for key, vector in session.execute(query.where(RunbookVectorRow.digest.in_(keys)))
             }
 
-    def are_complete(self) -> bool:
-        return bool(self.by_digest([self._seal()]))
-
-    def update(self, on_progress: OnProgress) -> None:
+    def update(self, on_progress: OnProgress, seal: str) -> None:
         """Embeds what is new and forgets what is gone. Raises `Unavailable`; what was embedded until then is kept."""
-        seal = self._seal()
         with self.shelf.database.read() as session:
             held = set(session.scalars(select(RunbookVectorRow.digest).where(self._mine))) - {seal}
             columns = select(PassageRow.text, PassageRow.heading, PassageRow.words)
@@ -59,13 +55,18 @@ class Embeddings:
         if wanted.keys() != held:
             self._embed(sorted((wanted[key] for key in wanted.keys() - held), key=len), on_progress)
             self._forget(list(held - wanted.keys()))
-        self._store({seal: b""})
 
-    def _seal(self) -> str:
-        """The key of an empty row, saved last, which says that these very documents have all their vectors."""
+    def seal(self) -> str:
+        """The key of an empty row, saved last, which says that these very documents are embedded and indexed."""
         with self.shelf.database.read() as session:
             ids = session.scalars(select(RunbookRow.id).where(RunbookRow.shelf == self.shelf.name)).all()
         return digest(f"complete {sorted(ids)}".encode())
+
+    def is_sealed(self, seal: str) -> bool:
+        return bool(self.by_digest([seal]))
+
+    def set_seal(self, seal: str) -> None:
+        self._store({seal: b""})
 
     def _embed(self, texts: list[str], on_progress: OnProgress) -> None:
         # Dealt out like cards, so that each batch takes as long as the next and progress is even.

@@ -119,8 +119,11 @@ class Runbooks:
 
     def check(self) -> list[str]:
         """Brings the index up to date, and says why it can't be used, if it can't."""
-        warning = self._indexed(LoadReport(audience="reporters"), _unwatched).warning
-        return [warning] if warning else []
+        try:
+            self._vectors.check(_unwatched)
+        except Unavailable as error:
+            return [str(error)]
+        return []
 
     def warm_up(self) -> None:
         """Loads the models and indexes, so that the first question doesn't wait for them."""

@@ -125,14 +125,17 @@ class Search:
         documents = self._by_document.scores(asked) / (self._by_document.weight(asked) or 1)
         named = [number for name in self.names_in(text) for number in self._named[plain(name)]]
         codes = [self._by_passage.scores(terms(code)[-1:]) > 0 for code in CODE.findall(text)]
+        size = np.float32(np.log(np.clip(len(scores), *SHELF_SIZES) / SHELF_SIZES[0]))
         signals = {
             "keywords": scores / (self._by_passage.weight(asked) or 1),
             "phrases": self._phrase_shares(asked, scores),
             "title": (self._by_title.scores(asked) / (self._by_title.weight(asked) or 1))[self.document_of],
             "document_keywords": documents[self.document_of],
+            # Many documents on a large shelf share a passage's topic, and the rest of their words tell them apart.
+            "document_among_many": documents[self.document_of] * size,
             "same_language": (self._japanese == (language_of(text) == "ja")).astype(np.float32),
             "named": np.isin(self.document_of, named).astype(np.float32),
-            "shelf_size": np.full_like(scores, np.log(np.clip(len(scores), *SHELF_SIZES) / SHELF_SIZES[0])),
+            "shelf_size": np.full_like(scores, size),
             "favoured": np.zeros_like(scores),
             "code": np.any(codes, axis=0) * np.float32(2) - 1 if codes else np.zeros_like(scores),
         }

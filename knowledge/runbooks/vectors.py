@@ -44,11 +44,16 @@ class VectorIndex:
         found = (self._nearest(audience, vector, limit, held) for audience, held in fingerprints.items())
         return {key: cosine for cosines in found for key, cosine in cosines.items()}
 
-    def update(self, on_progress: OnProgress, repairing: bool = False) -> None:
-        """Raises `Unavailable`. What was embedded until then is kept."""
-        with self._updating.acquire(timeout=0 if repairing else -1):
-            if repairing or not self.embeddings.are_complete():
-                self.embeddings.update(on_progress)
+    def update(self, on_progress: OnProgress) -> None:
+        """Opens Chroma, which takes seconds, only if a document has changed since the last `check` that ended."""
+        if not self.embeddings.is_sealed(self.embeddings.seal()):
+            self.check(on_progress)
+
+    def check(self, on_progress: OnProgress, wait: bool = True) -> None:
+        """Embeds and indexes whatever is missing. Raises `Unavailable`; what was embedded until then is kept."""
+        with self._updating.acquire(timeout=-1 if wait else 0):
+            seal = self.embeddings.seal()
+            self.embeddings.update(on_progress, seal)
             for audience in self.collections:
                 try:
                     self._index(audience)
@@ -59,6 +64,7 @@ class VectorIndex:
                     with suppress(Unavailable):
                         self.collections[audience].discard()
                     self._index(audience)
+            self.embeddings.set_seal(seal)
 
     def repair(self) -> bool:
         """Starts a repair now and then. True if it was over in time for the question that found the fault."""
@@ -75,7 +81,7 @@ class VectorIndex:
 
     def _update_quietly(self) -> None:
         try:
-            self.update(_stop_at_exit, repairing=True)
+            self.check(_stop_at_exit, wait=False)
         except Timeout:
             log.info("Another load is updating the index.")
         except FirstlineError as error:

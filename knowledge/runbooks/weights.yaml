@@ -7,17 +7,17 @@
 # Rounded from logistic regressions on labelled questions. benchmarks/runbook_weights.py fits those for `meaning`.
 meaning:
   first:
-    {keywords: 1.6, phrases: 3.0, title: 3.1, same_language: -0.9, cosine: 14.4, sentence: 11.2, words: 3.2,
-     words_around: 1.8}
+    {keywords: -0.1, phrases: 0.7, title: 3.9, document_among_many: 2.1, cosine: 14.3, sentence: 12.0, words: 3.6,
+     same_language: -0.6, words_around: 1.7}
   first_odds:
-    {bias: -8.6, title: -2.0, same_language: -0.4, cosine: 4.8, sentence: 5.8, sentences: 4.4, words_around: 3.3,
-     words_here: 1.8, shelf_size: -0.7}
+    {bias: -8.7, title: -2.8, same_language: -0.3, cosine: 5.1, sentence: 6.4, sentences: 3.6, words_around: 3.5,
+     words_here: 1.6, shelf_size: -0.7}
   order:
-    {keywords: 2.2, phrases: 1.4, title: 3.1, cosine: 9.4, sentence: 8.0, words: 2.7, reranker_capped: 2.7,
-     reranker_floored: 3.0}
+    {keywords: 1.5, phrases: 1.5, title: 3.2, document_among_many: 0.8, cosine: 10.2, sentence: 8.6, words: 2.9,
+     reranker_capped: 2.4, reranker_floored: 3.4}
   odds:
-    {bias: -6.1, title: -3.5, cosine: 2.6, sentence: 4.1, sentences: 5.2, words_around: 3.2, words_here: 1.1,
-     shelf_size: -1.0, reranker_floored: 3.4}
+    {bias: -6.4, title: -4.1, cosine: 3.1, sentence: 4.3, sentences: 4.8, words_around: 3.5, words_here: 1.0,
+     shelf_size: -1.0, reranker_floored: 3.3}
 keywords:
   first: &keywords {bias: -4.5, keywords: 7, phrases: 4, title: 3, document_keywords: 1, shelf_size: -0.8}
   first_odds: *keywords

@@ -180,6 +180,22 @@ def test_a_damaged_index_is_rebuilt(open_site, folder, tmp_path, damaged):
     assert eventually(lambda: finds_by_meaning(runbooks), 20)
 
 
+def test_an_unchanged_load_leaves_the_index_alone_and_a_check_restores_it(open_site, folder, tmp_path):
+    open_site().runbooks.load(folder)
+    home = shutil.copytree(tmp_path / "home", tmp_path / "restored", ignore=shutil.ignore_patterns("index"))
+    runbooks = open_site(home=home).runbooks
+    assert runbooks.load(folder).unchanged
+    assert not list(home.rglob("chroma.sqlite3"))
+    assert runbooks.check() == []
+    assert list(home.rglob("chroma.sqlite3"))
+
+
+def test_a_load_indexes_what_the_last_one_could_not(open_site, folder, tmp_path):
+    assert open_site(chroma_url=f"http://127.0.0.1:{free_port()}").runbooks.load(folder).warning
+    assert not open_site().runbooks.load(folder).warning
+    assert list((tmp_path / "home").rglob("chroma.sqlite3"))
+
+
 def test_a_change_of_encoder_rebuilds_the_index(open_site, encoder, folder):
     open_site().runbooks.load(folder)
     site = open_site(encoder="another")
