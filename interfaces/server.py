@@ -15,6 +15,7 @@ from typing import Any
 from starlette.middleware import Middleware
 from starlette.routing import Mount
 from streamlit import config as streamlit_config
+from streamlit.components.v2 import manifest_scanner
 
 from interfaces.api.application import build_api
 from interfaces.background import Background
@@ -74,6 +75,8 @@ def app_parts(site: Site) -> dict[str, Any]:
     page_options = tomllib.loads((HERE / "web" / "streamlit.toml").read_text(encoding="utf-8"))
     configure_streamlit(dict(_flat(page_options)) | STREAMLIT_OPTIONS)
     _adopt_streamlit_logs()
+    # Our one component is inline. Looking for others reads every installed package's metadata, a tenth of start-up.
+    manifest_scanner.scan_component_manifests = lambda max_workers=None: []
     return {
         "script_path": partial(page, site),
         "routes": [Mount("/api", build_api(site, background.warm)), *web.routes(site)],

@@ -1,7 +1,8 @@
 """Serves several threads with one call."""
 
+import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from itertools import islice
 from queue import SimpleQueue
 
@@ -12,19 +13,21 @@ class Batcher[Item, Result]:
     def __init__(self, work: Callable[[list[Item]], Sequence[Result]]) -> None:
         self._work = work
         self._waiting = SimpleQueue[tuple[Sequence[Item], Future[list[Result]]]]()
-        self._worker = ThreadPoolExecutor(1, "batcher")
+        self._working = threading.Lock()
 
     def __call__(self, items: Sequence[Item]) -> list[Result]:
         future = Future[list[Result]]()
         self._waiting.put((items, future))
-        self._worker.submit(self._serve)
+        with self._working:
+            if not future.done():
+                self._serve()
         return future.result()
 
     def _serve(self) -> None:
         calls = [self._waiting.get() for _ in range(self._waiting.qsize())]
         try:
-            results = iter(self._work([item for items, _ in calls for item in items]) if calls else ())
-        except Exception as error:  # each caller raises it
+            results = iter(self._work([item for items, _ in calls for item in items]))
+        except BaseException as error:  # each caller raises it, this one too
             for _, future in calls:
                 future.set_exception(error)
         else:

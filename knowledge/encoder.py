@@ -72,7 +72,6 @@ class LocalEncoder(_CachingEncoder):
         self._with_others = Batcher(self._vectors)
 
     def _encode(self, texts: Sequence[str]) -> Vectors:
-        self._transformer.get()  # in this thread, where a first download can be interrupted
         encode = self._with_others if len(texts) <= REMEMBERED_BATCH else self._vectors
         return np.array(encode(texts), dtype=np.float32)
 

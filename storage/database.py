@@ -1,6 +1,5 @@
 """The SQL database: SQLite in the home, or PostgreSQL."""
 
-import json
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
@@ -9,6 +8,7 @@ from contextvars import ContextVar
 from functools import partial
 from typing import Any
 
+from pydantic_core import from_json, to_json
 from sqlalchemy import URL, Engine, create_engine, event, make_url, select, text
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError, DatabaseError, OperationalError
@@ -100,7 +100,8 @@ def _connect(settings: Settings) -> Engine:
     connect = partial(
         create_engine,
         hide_parameters=True,
-        json_serializer=partial(json.dumps, ensure_ascii=False),
+        json_serializer=lambda value: to_json(value).decode(),
+        json_deserializer=from_json,
         pool_size=10,
         max_overflow=30,
     )

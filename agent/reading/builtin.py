@@ -39,6 +39,8 @@ READERS: dict[Kind, FieldReader] = {
 }
 """In the order they run: the stricter a field's syntax, the earlier it takes its words."""
 
+UNMISTAKABLE = {*TYPED, Kind.ITEM, Kind.SITE} - {Kind.NAME}
+
 
 @dataclass
 class Reading:
@@ -80,19 +82,15 @@ class BuiltInReader:
 
 
 def _nothing_but_the_value(scene: Scene) -> list[Command]:
-    """A bare "9:30" or e-mail address means nothing more, so it needn't wait for the encoder."""
-    slot = scene.asked
-    if (
-        slot is None
-        or slot.kind not in TYPED
-        or slot.kind is Kind.NAME
-        or slot.always_confirm
-        or len(scene.clauses) != 1
-    ):
+    """A bare "9:30", e-mail address or inventory name means nothing more, so it needn't wait for the encoder."""
+    slot, inventory = scene.asked, scene.form.services.company.inventory
+    if slot is None or slot.kind not in UNMISTAKABLE or slot.always_confirm or len(scene.clauses) != 1:
         return []
-    answer, commands = bare_answer(scene.text), read_typed(slot, scene)
-    is_all = answer and [getattr(each, "quote", None) for each in commands] == [scene.quote(answer)]
-    return commands if is_all and isinstance(commands[0], Set) else []
+    answer = bare_answer(scene.text)
+    match READERS[slot.kind](slot, scene):
+        case [Set() | Add() as command] if answer and command.quote == scene.quote(answer):
+            return [command] if slot.kind in TYPED or (command.sure and inventory.get(str(command.value))) else []
+    return []
 
 
 def _rank(slot: Slot) -> int:

@@ -271,3 +271,14 @@ def test_what_kind_of_phone_it_is_is_no_name(chat):
     chat.until("reporter_name")
     fields = chat.say("lab phone is 03-5555-0142").fields
     assert (fields["contact"], fields.get("reporter_name")) == ("+81355550142", None)
+
+
+@pytest.mark.parametrize(
+    ("field", "answer", "value"),
+    [("affected", "It's Zoom", ["zoom"]), ("started_at", "9:30", "2027-03-10T09:30:00+09:00")],
+)
+def test_a_bare_answer_waits_for_no_encoder(site, monkeypatch, field, answer, value):
+    chat = Chat(site)
+    chat.until(field, opening="It keeps showing an error and closing")
+    monkeypatch.setattr(chat.assistant.readers.builtin.meanings, "tags", None)
+    assert chat.say(answer).fields[field] == value
