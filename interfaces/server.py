@@ -75,7 +75,7 @@ def app_parts(site: Site) -> dict[str, Any]:
     page_options = tomllib.loads((HERE / "web" / "streamlit.toml").read_text(encoding="utf-8"))
     configure_streamlit(dict(_flat(page_options)) | STREAMLIT_OPTIONS)
     _adopt_streamlit_logs()
-    # Our one component is inline. Looking for others reads every installed package's metadata, a tenth of start-up.
+    # Our components are inline. Looking for others reads every installed package's metadata, a tenth of start-up.
     manifest_scanner.scan_component_manifests = lambda max_workers=None: []
     return {
         "script_path": partial(page, site),

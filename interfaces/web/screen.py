@@ -19,7 +19,6 @@ from schemas.errors import Conflict, FirstlineError
 from schemas.storable import storable
 
 STATIC = Path(__file__).with_name("static")
-WATCH_SECONDS = 2
 
 
 def action[Method: Callable[..., str | None]](method: Method) -> Method:
@@ -101,12 +100,15 @@ class Screen:
     def watch(self, drawn: object) -> None:
         """Keeps the screen fresh, and takes it away when the sign-in ends."""
 
-        @st.fragment(run_every=WATCH_SECONDS)
+        @st.fragment
         def compare() -> None:
             self.controls()
+            _component("pulse")(key="pulse", on_beat_change=lambda: None)
             if drawing:
                 return
-            if cookies.signed_in(self.site, self.visit.cookies) != self.visit.account or self.pulse() != drawn:
+            signed_out = cookies.signed_in(self.site, self.visit.cookies) != self.visit.account
+            # A click can arrive together with a beat.
+            if signed_out or self.visit.tab.event or self.pulse() != drawn:
                 st.rerun()
 
         drawing = True
@@ -122,7 +124,7 @@ class Screen:
 
         html = render(self.visit, template, here=self.address, query=self.query, **values)
         data = {"html": html, "outcome": tab.outcome, "language": self.visit.language, "address": self.address}
-        _view()(key=key, data=data, on_event_change=heard)
+        _component("view")(key=key, data=data, on_event_change=heard)
 
     def upload(self, suffixes: Sequence[str], *, several: bool) -> list[UploadedFile]:
         """Streamlit's uploader speaks only English, so the style sheet swaps its words for these."""
@@ -138,7 +140,7 @@ class Screen:
 
 
 @cache
-def _view() -> Callable[..., object]:
+def _component(name: str) -> Callable[..., object]:
     """Registered on first use, because there is no registry before the server runs."""
-    script = (STATIC / "view.js").read_text(encoding="utf-8")
-    return st.components.v2.component("firstline_view", js=script, isolate_styles=False)
+    script = (STATIC / f"{name}.js").read_text(encoding="utf-8")
+    return st.components.v2.component(f"firstline_{name}", js=script, isolate_styles=False)

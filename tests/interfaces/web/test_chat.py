@@ -111,6 +111,16 @@ def test_an_oversized_message_is_refused_and_kept(visitor):
     expect(reporter.box).to_have_value(text)
 
 
+def test_a_busy_browser_sends_a_message_once(visitor):
+    reporter = visitor().open()
+    reporter.say("Zoom crashes")
+    # Streamlit sends a message after a timer of 0 ms. Here the page's own refresh comes due before that.
+    reporter.page.evaluate("() => { const wait = setTimeout; setTimeout = (work, ms) => wait(work, ms || 3000) }")
+    reporter.say("since 9:30")
+    reporter.page.wait_for_timeout(4000)
+    expect(reporter.replies).to_have_count(2, timeout=1)
+
+
 def test_files_wait_for_a_first_message_and_secrets_are_hidden(visitor):
     reporter = visitor().open()
     reporter.attach("screen.png", PICTURE)
