@@ -33,5 +33,6 @@ class LoadReport(BaseModel):
     updated: list[str] = []
     unchanged: list[str] = []
     removed: list[str] = []
+    for_operators: list[str] = Field([], description="Added or updated for operators alone, unlike the rest.")
     refused: list[Refusal] = []
     warning: str | None = Field(None, description="Why they can be searched by keyword only.")

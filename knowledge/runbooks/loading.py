@@ -1,12 +1,13 @@
 """Works out what a folder, a file or an upload changes on a shelf."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path, PurePosixPath
 
 from knowledge.decoding import tidy
 from knowledge.runbooks.formats import SUFFIXES, read_document
+from knowledge.runbooks.privacy import Privacy
 from knowledge.runbooks.shelf import Revision, Shelf, digest
 from schemas.errors import FirstlineError, NotFound
 from schemas.runbooks import LoadReport, OnProgress, Refusal
@@ -32,8 +33,7 @@ class Load:
         self.revisions: list[Revision] = []
         self.moved: dict[str, str] = {}
         self.taken: set[str] = set()
-        self.private_digests = {row.digest for row in self.known.values() if row.audience == "operators"}
-        self.private_folders = _folders(self.known.values(), "operators") - _folders(self.known.values(), "reporters")
+        self.privacy = Privacy(self.known.values(), related=[])
 
     def read_path(self, path: Path, on_progress: OnProgress) -> None:
         root = path.expanduser().resolve()
@@ -41,8 +41,7 @@ class Load:
         folder = root if root.is_dir() else root.parent
         mine = {row.location: row for row in self.known.values() if _is_under(row, root)}
         self.taken = {row.name for row in mine.values()}
-        neighbours = [row for row in self.known.values() if _is_under(row, folder)]
-        self._inherit_audience(list(mine.values()) or neighbours)
+        self._learn_from(self._related(list(mine.values()), files, folder))
         for done, file in enumerate(files, 1):
             before = mine.pop(_shown(file), None)
             name = before.name if before else _shown(file.relative_to(folder).as_posix())
@@ -69,15 +68,21 @@ class Load:
         self.revisions, self.moved = [], {}
         return self.report
 
-    def _inherit_audience(self, rows: list[RunbookRow]) -> None:
+    def _related(self, mine: list[RunbookRow], files: list[Path], folder: Path) -> list[RunbookRow]:
+        """What was loaded from here, or from where the folder was before. Failing that, from around it."""
+        elsewhere = {name: row for name, row in self.known.items() if name not in self.taken}
+        names = {file.relative_to(folder).as_posix() for file in files} if elsewhere else set()
+        adrift = [row for name, row in elsewhere.items() if name in names and not Path(row.location or "").is_file()]
+        return [*mine, *adrift] or [row for row in elsewhere.values() if _is_under(row, folder)]
+
+    def _learn_from(self, related: list[RunbookRow]) -> None:
         """Forgetting to say "operators" a second time must not publish their folder."""
-        if self.audience is None and rows and all(row.audience == "operators" for row in rows):
+        self.privacy = Privacy(self.known.values(), related)
+        if self.audience is None and related and all(row.audience == "operators" for row in related):
             self.report.audience = "operators"
 
     def _audience_of_new(self, data: bytes, location: str | None) -> Audience:
-        """In a folder of both kinds, neither renaming an operators' file nor adding one beside it publishes it."""
-        beside_theirs = location is not None and Path(location).parent in self.private_folders
-        return "operators" if beside_theirs or digest(data) in self.private_digests else self.report.audience
+        return "operators" if self.privacy.covers(digest(data), location) else self.report.audience
 
     def _check_size(self, size: int) -> None:
         if size > self.megabytes * 1_000_000:
@@ -106,14 +111,12 @@ class Load:
         row = RunbookRow(shelf=self.shelf.name, name=name, location=location, digest=digest(data), audience=audience)
         self.revisions.append(Revision(row, read_document(name, data)))
         (self.report.updated if before else self.report.added).append(name)
+        if audience != self.report.audience == "reporters":
+            self.report.for_operators.append(name)
 
 
 def _is_under(row: RunbookRow, path: Path) -> bool:
     return Path(row.location or "").parts[: len(path.parts)] == path.parts
-
-
-def _folders(rows: Iterable[RunbookRow], audience: Audience) -> set[Path]:
-    return {Path(row.location).parent for row in rows if row.location and row.audience == audience}
 
 
 def _files(root: Path) -> list[Path]:

@@ -78,6 +78,8 @@ class Runbooks:
     def describe(self, report: LoadReport, language: Language) -> str:
         counts = {change: len(getattr(report, change)) for change in ("added", "updated", "unchanged", "removed")}
         lines = [f"{say('loaded', language, **counts)} {say(f'seen_by.{report.audience}', language)}"]
+        if report.for_operators:
+            lines.append(say("for_operators", language, names=", ".join(report.for_operators)))
         lines += [say("refused", language, **refusal.model_dump()) for refusal in report.refused]
         return "\n".join([*lines, say("keywords_only", language, warning=report.warning)] if report.warning else lines)
 

@@ -17,6 +17,9 @@ seen_by:
   operators:
     en: Only operators will see them.
     ja: オペレーターだけに表示されます。
+for_operators:
+  en: "Except these, which only operators will see: {names}"
+  ja: "ただし、次の文書はオペレーターだけに表示されます: {names}"
 refused:
   en: "Not read: {name}: {reason}"
   ja: "読み込めませんでした: {name}: {reason}"

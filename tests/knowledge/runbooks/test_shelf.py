@@ -121,6 +121,30 @@ def test_loading_the_parent_of_a_folder_for_operators_publishes_nothing_of_their
     }
 
 
+def test_renaming_and_editing_an_operators_subfolder_publishes_nothing(open_site, folder):
+    runbooks = open_site().runbooks
+    runbooks.load(folder)
+    runbooks.load(folder / "print", "operators")
+    renamed = (folder / "print").rename(folder / "printing")
+    (renamed / "plotter.md").unlink()
+    (renamed / "plotters.md").write_text(PLOTTER.replace("12", "31"))
+    assert "only operators will see: printing/plotters.md" in runbooks.describe(runbooks.load(folder), "en")
+    assert runbooks.rank("spare ink", "reporters") == ["lift.md"]
+
+
+@pytest.mark.parametrize("meanwhile", ["moved", "uploaded"])
+def test_an_operators_folder_is_known_by_its_names(open_site, folder, meanwhile):
+    runbooks = open_site().runbooks
+    runbooks.load(folder, "operators")
+    runbooks.remove("print/plotter.md")
+    if meanwhile == "moved":
+        folder = folder.rename(folder.with_name("moved"))
+    else:
+        runbooks.add("lift.md", b"The lift is out of order.", "operators")
+    runbooks.load(folder)
+    assert [document.audience for document in runbooks.documents()] == ["operators"] * 2
+
+
 def test_uploads_replace_and_can_be_removed(open_site):
     runbooks = open_site().runbooks
     runbooks.add("../lift.md", b"Old text.")
