@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import Select, delete, func, select, text
+from sqlalchemy import Select, delete, func, select
 from sqlalchemy.orm import Session
 
 from desk.audit import record
@@ -60,10 +60,7 @@ class Privacy:
             session.execute(delete(LookupRow).where(LookupRow.actor.in_(held.owners)))
             session.execute(delete(AccountRow).where(AccountRow.name.in_(held.accounts), AccountRow.role == "reporter"))
             record(session, by.actor, "person erased", **counted.model_dump())
-        if self._database.embedded:
-            # Otherwise the old pages would stay readable in SQLite's log.
-            with self._database.read() as session:
-                session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+        self._database.scrub()
         return counted
 
     def forget_old(self) -> None:
@@ -85,6 +82,7 @@ class Privacy:
             if rows or conversations:
                 record(session, "firstline", "expired", requests=len(rows), conversations=len(conversations))
                 session.merge(JobRow(name="retention", due_at=utc_now()))
+        self._database.scrub()
 
     def _blank(self, session: Session, row: RequestRow) -> None:
         """Its number, state, priority and times stay, for the audit trail and the figures."""

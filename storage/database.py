@@ -47,6 +47,12 @@ class Database:
                 session.connection().exec_driver_sql("BEGIN IMMEDIATE")
             yield session
 
+    def scrub(self) -> None:
+        """Call it after deleting personal text, which would stay readable in SQLite's files for a while."""
+        if self.embedded:
+            with self.read() as session:
+                session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+
     def _turn_to_write(self) -> AbstractContextManager[object]:
         return _holding(self._writer) if self.embedded else nullcontext()
 

@@ -41,6 +41,7 @@ class Company:
         self.tickets = Tickets(database, encoder)
         self._inventory = Derived(database, VERSIONS["inventory"], self._read_inventory)
         self._statuses = Derived(database, VERSIONS["status"], self._read_statuses)
+        self._trouble = ""
 
     @property
     def inventory(self) -> Inventory:
@@ -104,8 +105,11 @@ class Company:
             if netbox and settings and self._claim("netbox", timedelta(minutes=settings.sync_minutes)):
                 self.sync_inventory()
             self.tickets.embed(most=EMBEDDING_BATCH)
+            self._trouble = ""
         except Unavailable as error:
-            log.warning("%s", error)
+            if str(error) != self._trouble:
+                log.warning("%s", error)
+            self._trouble = str(error)
 
     def sync_inventory(self) -> LoadReport:
         """Brings in NetBox's inventory. What NetBox leaves empty, such as aliases from a file, is kept."""

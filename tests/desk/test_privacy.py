@@ -64,9 +64,9 @@ def test_a_person_is_found_by_account_but_not_by_a_part_of_an_address_or_any_wor
 
 
 @pytest.mark.parametrize(("keep_days", "kept"), [(None, 6), (30, 3)])
-def test_retention_forgets_only_what_is_old_and_finished(open_office, keep_days, kept):
+def test_retention_forgets_only_what_is_old_and_finished(open_office, tmp_path, keep_days, kept):
     office = open_office(desk={"keep_days": keep_days})
-    office.conversation(text="left", state="open")
+    office.conversation(text="left halfway", state="open")
     office.withdraw(office.report("withdrawn"))
     closed = office.file(office.report("closed"))
     office.desk.tickets.close(SYSTEM, closed, "Fixed")
@@ -82,5 +82,7 @@ def test_retention_forgets_only_what_is_old_and_finished(open_office, keep_days,
     with office.database.read() as session:
         titles = set(session.scalars(select(ConversationRow.title)))
     assert len(titles) == kept
+    on_disk = b"".join(file.read_bytes() for file in tmp_path.rglob("firstline.db*"))
+    assert (b"left halfway" in on_disk) == (keep_days is None)
     assert titles >= {"still open", "waiting", "recent"}
     assert office.tickets.get(closed).title == "closed"
