@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -61,6 +63,54 @@ FILLER = "a1B2c3D4" * 5
         "mysql -u root -p«letmein» orders",
         "enable secret 5 «$1$abcd$efgh»",
         f"-----BEGIN RSA PRIVATE {'KEY'}-----\n«{FILLER}\n{FILLER}»\n-----END RSA PRIVATE KEY-----",
+        # Tables
+        "login,password,office\nmira,«Kettle7!»,osaka\nteo,«sunflower»,kobe\nann,,nara\nbo,not set,nara",
+        "Hi, here is the list:\r\nname;Temp Password\r\nmira;«Kettle77»\r\n\r\nthanks; bye",
+        '\ufeff"password","note"\n"«a,b""c1»","first, second"',
+        "Morning, list below\nuser,password\nmira,«sunflower»",
+        "id\tdb_password\n7\t«letmein»",
+        "氏名,初期パスワード\n佐藤,«Kettle7!»\n鈴木,未設定",
+        "| Host | **Password** |\n|---|:---:|\n| db1 | «letmein» |\n| db2 | «two red kites» |",
+        "| Password | «Kettle77» |\n| Office | Osaka |",
+        "user,pass,PIN\nmira,«Kettle77»,«4821»",
+        # Markup and settings
+        "<db><AdminPassword>«letmein»</AdminPassword><host>db1</host></db>",
+        '<wsse:Password Type="text"><![CDATA[«letmein»]]></wsse:Password>',
+        "<Password>\n  <Value>«letmein»</Value>\n</Password>",
+        '<add key="SmtpPassword" value="«let me in9»" />',
+        '<add value="«letmein»" key="ApiKey" />',
+        '<property name="jdbc.password">«letmein»</property>',
+        "- name: MAIL_PASSWORD\n  value: «letmein»\n- name: MAIL_HOST\n  value: mx1",
+        '{"name": "CLIENT_SECRET", "value": "«letmein»"}',
+        'PGPASSWORD=«letmein» psql, {"dbPassword": "«letmein»"}',
+        # More than one, or away from the word
+        "previous password «Maple#311», current one «Maple#312»",
+        "My password is «Maple2026». I also tried «Maple2027»",
+        "The password stopped working.\nFirst «Maple#311», then «Birch@2027», see Ticket#5521",
+        "neither of my passwords, «Maple311» or «Birch312», works",
+        "the password they texted me, «Zq-71kdP4», is refused",
+        "パスワードが通りません。«Kaede#311»も«Kaede#312»も試しました",
+        "the password was «Maple#1», then «Support#2026»",
+        "my password is «Server2022» for the moment",
+        # With an account, or alone
+        "signing in as mira / «Maple#311» fails",
+        "I log in with CORP\\mira / «Maple2027»",
+        "佐藤／«Kaede#311»でサインインできない",
+        "sato / «Kaede2027» でログインできない",
+        "net use H: \\\\nas\\home /user:CORP\\mira «Maple311» /persistent:yes",
+        "net use H: \\\\nas\\home «Maple311» /user:mira",
+        "smbclient //nas/home -U mira%«letmein»",
+        "«Maple#3110»",
+        " «P@ssw0rd»\n",
+        "mira / «Maple#3110»",
+        # Phrases
+        "my password is «green tiger teapot» and it fails",
+        "The wifi password is «autumn picnic 2026».",
+        "パスワードは«もみじやまもみじ»です",
+        # Like a path or a product, but a password
+        "パスは «Kaede311» です",
+        "パスワードは«Windows11»です",
+        "パスワードは«Kaede2027»でログインできません",
     ],
 )
 def test_a_secret_is_masked_and_nothing_else(marked):
@@ -115,10 +165,81 @@ def test_a_secret_is_masked_and_nothing_else(marked):
         "パスは/var/log/app.logです",
         "認証コードが届きません",
         "認証コードを3回入力しました",
+        # Tables and settings
+        "id,category,state\n1,Password,open\n2,Network,closed",
+        "user,password expires,has_password\nmira,2027-06-17,enabled1",
+        "suite,pass,fail\nlogin,120,3",
+        "名前,パス\n見積,C:\\docs\\2027\n請求,share/2027",
+        "Hello, wrong password\nRegards, Mira",
+        "Hello, I forgot my password, sorry\nRegards, Mira, Sales",
+        "| Account | Password |\n|---|---|\n| mira | expired |\n| teo | ask the owner |",
+        "<password>${DB_PASSWORD}</password><passwordPolicy>strict</passwordPolicy>",
+        '<add key="PasswordLength" value="twelve" /><add key="RequirePassword" value="true" />',
+        "- name: DB_PASSWORD\n  valueFrom:\n    secretKeyRef:",
+        # Names of things
+        "password reset asked for in Case#88213, from MeetingRoom#204 on Tokyo-PC01",
+        "the password fails at https://wiki.example.com/Setup#step2 for Mira2@example.com",
+        "my password fails on the laptop, Dell-XPS13, since Monday",
+        "can't log in with chrome / Windows11",
+        "can't connect to printer / Room#204",
+        "net use H: \\\\nas\\home /user:mira fails with error 53",
+        *("Ticket#5521", "REQ#5521", "Room#1204", "Canon#12", "Tokyo-fs01", "Mira@host01", "Error#1603", "10:30am"),
+        # Remarks
+        "my password is no longer valid",
+        "the password is getting refused since Friday",
+        "my password is way past expiry",
+        "the password is minimum twelve characters",
+        "my password was sent last week",
+        *(
+            f"パスワードは{remark}です"
+            for remark in ("そのまま", "いつもどおり", "あっているはず", "わからない", "デフォルト")
+        ),
+        "パスワードはおぼえていません",
+        # Paths, products, dates and error codes
+        "パスは \\\\nas\\keiri\\2026 です",
+        "保存先のパスを「D:\\data\\2026」に変更しました",
+        "パス: reports/2026/q1.xlsx",
+        "パスは ¥¥nas01¥keiri です",
+        "パスワードがOutlook2021で弾かれます",
+        "パスワードはKintone2のものと同じです",
+        "パスワードはKeePass2に保存してあります",
+        "パスワードは2026/12/1に更新しました",
+        "パスワードを2026/12/1に変更しました",
+        "wrong password: AADSTS50055",
+        "Password: 0x8007052e",
     ],
 )
 def test_talk_about_secrets_stays(text):
     assert mask_secrets(text) == text
+
+
+def test_a_password_far_off_in_a_log_says_nothing_of_a_word():
+    log = "Failed password for root\n" + "link is up\n" * 40 + "joined Guest#2027"
+    assert mask_secrets(log) == log
+
+
+@pytest.mark.parametrize(
+    "unit",
+    [
+        "password Aa1#",
+        "a,password\n",
+        ',"a\n',
+        "<password> ",
+        "login a / ",
+        "net use ",
+        "パスはa/",
+        "パスワードはああ",
+        "password is aa ",
+        "a",
+    ],
+)
+def test_time_grows_with_the_length_and_no_faster(unit):
+    def seconds(length):
+        start = time.process_time()
+        mask_secrets("user,password\nlogin," + unit * (length // len(unit)))
+        return time.process_time() - start
+
+    assert seconds(100_000) < 30 * seconds(10_000) + 0.05
 
 
 @given(
