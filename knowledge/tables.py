@@ -68,6 +68,15 @@ def read_table(name: str, data: bytes, names: Names) -> Table:
     return _best_table([_capped(_csv_lines(text, delimiter))], names)
 
 
+def read_tables(name: str, data: bytes, names: Names) -> Iterator[Table]:
+    """Each visible sheet that holds anything, or the one table of a file that has no sheets."""
+    if PurePath(name).suffix.lower() in WORKBOOKS:
+        check_size(len(data))
+        yield from (_best_table([lines], names) for lines in _sheets(data) if lines)
+    else:
+        yield read_table(name, data, names)
+
+
 def check_size(size: int, most: int = MAX_BYTES) -> None:
     if size > most:
         raise FirstlineError(f"It holds more than {most // 1_000_000} MB. Split it and load each part.")

@@ -1,7 +1,6 @@
 """The bytes of a file, in any format that a team keeps runbooks in, to sections."""
 
 import io
-import re
 import zipfile
 from collections.abc import Callable
 from pathlib import PurePath
@@ -9,7 +8,8 @@ from pathlib import PurePath
 from knowledge.decoding import decode, tidy
 from knowledge.runbooks.markdown import html_to_markdown, read_markdown
 from knowledge.runbooks.passages import Line, Section, sentences
-from knowledge.tables import WORKBOOKS, check_size, read_table
+from knowledge.runbooks.plaintext import text_to_markdown
+from knowledge.tables import WORKBOOKS, check_size, read_tables
 from schemas.errors import FirstlineError
 
 MAX_CHARACTERS = 5_000_000
@@ -60,11 +60,15 @@ def _within_limit(text: str) -> str:
 
 
 def _questions(file: PurePath, data: bytes) -> list[Section]:
-    table = read_table(file.name, data, COLUMNS)
-    columns = table.columns(COLUMNS)
-    if len(columns) < len(COLUMNS):
+    sheets = [(table, table.columns(COLUMNS)) for table in read_tables(file.name, data, COLUMNS)]
+    sheets = [(table, columns) for table, columns in sheets if len(columns) == len(COLUMNS)]
+    if not sheets:
         raise FirstlineError("A table needs a column named question (質問) and one named answer (回答).")
-    pairs = [(row.cells.get(columns["question"], ""), row.cells.get(columns["answer"], "")) for row in table.rows]
+    pairs = [
+        (row.cells.get(columns["question"], ""), row.cells.get(columns["answer"], ""))
+        for table, columns in sheets
+        for row in table.rows
+    ]
     _within_limit("".join(question + answer for question, answer in pairs))
     # An answer was written to be read whole, as a procedure is.
     return [
@@ -93,20 +97,17 @@ def _pdf(data: bytes) -> str:
 
 
 def _text(data: bytes) -> str:
-    """Plain text and wiki markup already look like Markdown, apart from their headings and list marks."""
-    text = _within_limit(decode(data))
-    if re.search(r"(?m)^(?:h[1-6]\. |==[^=\n]+==)", text):
-        text = re.sub(r"(?m)^#+ *", "1. ", text)
-    text = re.sub(r"(?m)^(={1,6}) *([^=\n]+)\1 *$", lambda found: f"{'#' * len(found[1])} {found[2]}", text)
-    text = re.sub(r"(?m)^h([1-6])\. ", lambda found: f"{'#' * int(found[1])} ", text)
-    text = re.sub(r"(?m)^(?:[■◆] *(.+)|【(.+)】)$", r"## \1\2", text)
-    text = re.sub(r"(?m)^(\d{1,2})[．）] *", lambda found: f"{int(found[1])}. ", text)
-    return re.sub(r"(?m)^[・•] *", "- ", text)
+    return text_to_markdown(_within_limit(decode(data)))
+
+
+def _wiki(data: bytes) -> str:
+    return text_to_markdown(_within_limit(decode(data)), is_wiki=True)
 
 
 TO_MARKDOWN: dict[str, Callable[[bytes], str]] = {
     **dict.fromkeys((".md", ".markdown", ".mdx"), decode),
-    **dict.fromkeys((".txt", ".text", ".wiki", ".mediawiki"), _text),
+    **dict.fromkeys((".txt", ".text"), _text),
+    **dict.fromkeys((".wiki", ".mediawiki"), _wiki),
     **dict.fromkeys((".html", ".htm", ".xhtml"), _html),
     ".pdf": _pdf,
     ".docx": _word,

@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from knowledge.runbooks.passages import Kind, Line, Section, cut, sentences
+from knowledge.runbooks.steps import starts_step, with_procedures
 
 FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n(?=[\w#])(.*?)\n\1[ \t]*$", re.DOTALL | re.MULTILINE)
 TITLE = re.compile(r"""^title *[:=] *["']?(.+?)["']?$""", re.MULTILINE)
@@ -21,6 +22,7 @@ MARKUP = re.compile(
 )
 # A wrapped line of Japanese has no space in it.
 JAPANESE_WRAP = re.compile(r"(?<=[、-鿿！-｠])\v(?=[、-鿿！-｠])")
+LABEL_CHARACTERS = 200  # a header is repeated in every row
 
 
 def read_markdown(text: str, name: str) -> list[Section]:
@@ -43,27 +45,20 @@ def read_markdown(text: str, name: str) -> list[Section]:
             sections.append(Section(list(dict.fromkeys([title, *filter(None, path.values())])), []))
         else:
             sections[-1].lines.extend(Line(words, kind, block) for words, kind in _lines(node))
-    return [section for section in sections if section.text]
+    return [Section(section.headings, with_procedures(section.lines)) for section in sections if section.text]
 
 
 def html_to_markdown(html: str) -> str:
-    from bs4 import BeautifulSoup
-    from markdownify import MarkdownConverter
+    from knowledge.runbooks import webpages  # slow to import, and most documents have no HTML
 
-    page = BeautifulSoup(html, "html.parser")
-    front = f"---\ntitle: {' '.join(page.title.get_text().split())}\n---\n" if page.title else ""
-    for furniture in page.select(
-        "title, script, style, nav, footer, noscript, svg, img, template, [hidden], [role=navigation],"
-        "#breadcrumb-section, #footer, #toc, .toc-macro, .page-metadata, .mw-editsection, .headerlink"
-    ):
-        furniture.extract()
-    converter = MarkdownConverter(heading_style="ATX", table_infer_header=True, escape_misc=True)
-    return front + converter.convert_soup(page)
+    return webpages.html_to_markdown(html)
 
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    parser.block.ruler.before("paragraph", "step", starts_step, {"alt": ["paragraph"]})
+    return parser
 
 
 def _nodes(text: str) -> Iterator[Node]:
@@ -114,10 +109,11 @@ def _rows(table: Node) -> Iterator[str]:
     headers, *rows = (
         [" ".join(_text(cell).split()) for cell in row.children] for part in table.children for row in part.children
     )
+    labels = [header[:LABEL_CHARACTERS] for header in headers]
     for row in rows:
-        cells = (f"{header}: {cell}" if header else cell for header, cell in zip(headers, row, strict=True) if cell)
+        cells = (f"{label}: {cell}" if label else cell for label, cell in zip(labels, row, strict=True) if cell)
         yield " | ".join(cells)
-    if not rows:
+    if not rows or labels != headers:
         yield " | ".join(headers)
 
 
