@@ -9,6 +9,7 @@ from functools import partial
 from interfaces import metrics
 from interfaces.demo import refresh_status
 from interfaces.site import Site
+from knowledge.download import wait_for_downloads
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +40,13 @@ class Background:
         self._stopping.set()
 
     def _warm_up(self) -> None:
+        self._load_parts()
+        self.warm.set()
+        log.info("Ready.")
+        if wait_for_downloads():
+            self._load_parts()
+
+    def _load_parts(self) -> None:
         site = self.site
         for part in (*map(site.assistant, site.settings.forms), site.company, site.runbooks, site.model):
             if part:
@@ -46,8 +54,6 @@ class Background:
         # What is loaded by now stays, and a full collection that walked it would stop every turn.
         gc.collect()
         gc.freeze()
-        self.warm.set()
-        log.info("Ready.")
 
     def _repeat(self, name: str, seconds: float, job: Callable[[], object]) -> None:
         while not self._stopping.wait(seconds):

@@ -26,6 +26,7 @@ from interfaces.settings import read_settings
 from interfaces.site import Site
 from interfaces.web import routes as web
 from interfaces.web.pages import page
+from knowledge.download import Download
 from schemas.errors import FirstlineError
 from schemas.settings import Settings
 from storage.catalogue import Catalogue
@@ -54,6 +55,7 @@ def open_served_site(settings: Settings, demo: bool) -> Site:
     log_with(PlainLines() if sys.stderr.isatty() else JsonLines(), settings.server.log_level)
     # A thread that holds the database's write lock must get the GIL back soon, or every other turn waits too.
     sys.setswitchinterval(0.001)
+    Download.hurried = True
     site = open_demo(settings) if demo else Site(settings)
     # Built before any thread can race to build them, and so that a faulty form stops the start.
     for form in settings.forms:

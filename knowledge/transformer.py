@@ -3,7 +3,6 @@
 import json
 import logging
 import os
-import re
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -13,11 +12,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from knowledge.download import Download, StillDownloading
 from schemas.errors import Unavailable
-from storage.cache import made_once
 
 RETRY_SECONDS = 300
-LONGEST_WAIT_SECONDS = 3600
 
 Vectors = NDArray[np.float32]
 
@@ -51,35 +49,30 @@ class Transformer:
 class LazyTransformer:
     def __init__(self, name: str, cache: Path) -> None:
         self.name = name
-        self.folder = cache / "models" / re.sub(r"[^\w.-]+", "--", name)
+        self._download = Download(name, cache)
         self._lock = threading.Lock()
         self._loaded: Transformer | None = None
         self._failure: tuple[float, str] = (0, "")
 
     def get(self) -> Transformer:
         """Raises `Unavailable`, at once for a while after a failure."""
-        with self._lock:
-            if self._loaded is None and time.monotonic() >= self._failure[0]:
-                try:
-                    self._loaded = Transformer(made_once(self.folder, self._fetch))
-                except Exception as error:  # a hub, a network or a disk can fail in many ways
-                    cause = f"The model {self.name} can't be loaded: {error}"
-                    log.warning(cause)
-                    self._failure = time.monotonic() + RETRY_SECONDS, cause
-            if self._loaded is None:
-                raise Unavailable(self._failure[1])
-            return self._loaded
+        if self._loaded is None and time.monotonic() >= self._failure[0]:
+            self._load()
+        if self._loaded is None:
+            raise Unavailable(self._failure[1])
+        return self._loaded
 
-    def _fetch(self, target: Path) -> None:
-        from huggingface_hub import constants, snapshot_download
-
-        from knowledge.conversion import SOURCE_FILES, convert
-
-        # Set to "never" as a huge number, this overflows the HTTP client's wait for a connection.
-        constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, LONGEST_WAIT_SECONDS)
-        log.info("Fetching and converting %s. This happens once.", self.name)
-        source = self.name if Path(self.name).is_dir() else snapshot_download(self.name, allow_patterns=SOURCE_FILES)
-        convert(Path(source), target)
+    def _load(self) -> None:
+        try:
+            folder = self._download.folder()
+            with self._lock:
+                self._loaded = self._loaded or Transformer(folder)
+        except StillDownloading:
+            raise
+        except Exception as error:  # a hub, a network or a disk can fail in many ways
+            cause = f"The model {self.name} can't be loaded: {error}"
+            log.warning(cause)
+            self._failure = time.monotonic() + RETRY_SECONDS, cause
 
 
 @cache

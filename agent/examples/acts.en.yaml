@@ -828,6 +828,10 @@ anger: |
   are you people proud of this helpdesk portal
   Windows strikes again ugh
 wait: |
+  I'll let you know whether it helps
+  let me check if that solves it
+  I will report back once I've tried it
+  going to see if it works now
   one moment
   one sec
   hang on
@@ -1207,6 +1211,18 @@ help: |
   what are your capabilities
   give me a quick tour
 solved: |
+  mail is working again now
+  the printer works now
+  and it connects fine again
+  and I can get in again
+  but it's alright now
+  but now it works
+  and the trouble has stopped
+  and the issue went away
+  it is behaving itself now
+  the drive opens now
+  everything loads again
+  and now it stays connected
   that fixed it
   it's working now
   working again
@@ -1253,6 +1269,9 @@ solved: |
   right as rain now
   the article fixed my problem
 unsolved: |
+  but it went down again
+  and then it failed again
+  it was okay for a bit and now it's back to failing
   still not working
   it is not working, even after that
   turns out it still doesn't work
@@ -1462,6 +1481,10 @@ clear: |
   reset just the time field
   put nothing for the phone
 question: |
+  what is error E-4012?
+  what is code 0x8024402c
+  what's error 691 supposed to mean?
+  could you show me those instructions again?
   Can I get the weekly report as a spreadsheet instead of a PDF?
   Can I export only my own entries?
   Can we resend one message rather than the whole batch?

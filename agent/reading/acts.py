@@ -6,6 +6,7 @@ from itertools import groupby
 from agent.reading.cues import cued
 from agent.reading.meanings import ONLY_WHEN_ASKED, field_tag
 from agent.reading.scene import SOCIAL, Scene, fields_named
+from agent.reading.solved import is_solved
 from agent.reading.typed import TYPED, find_in
 from agent.reading.utterance import Clause, Stretch, spanning
 from schemas.commands import Act, Clear, Command, Question, Revisit, Unknown, Why
@@ -115,6 +116,8 @@ def _is_left_asking(clause: Clause, scene: Scene, values: Sequence[Command]) -> 
 def read_acts(scene: Scene, values: Sequence[Command]) -> list[Command]:
     clauses = [clause for clause in scene.clauses if not scene.is_taken(clause) and clause not in scene.choices_in]
     acts = {act: clause for clause in clauses if (act := scene.act(clause, 0.3))}
+    if is_solved(scene, values):
+        return [Act.SOLVED]
     if not values and (drastic := _drastic(scene, acts)):
         return [drastic]
     # Beside a value, "thanks" and "wait" are only manners.
@@ -130,18 +133,14 @@ def read_acts(scene: Scene, values: Sequence[Command]) -> list[Command]:
 
 def _drastic(scene: Scene, acts: dict[str, Clause]) -> Act | None:
     act = max(acts.keys() & DRASTIC, key=lambda each: acts[each].odds(each), default=None)
-    if act is None or acts[act].odds(act) < 0.6:
+    if act is None or act == "solved" or acts[act].odds(act) < 0.6:
         return None
     alone = not scene.questions and all(scene.act(clause, 0.2) for clause in scene.clauses)
     plain = acts[act].odds(act) > PLAIN
     if act == "person":
         return Act.PERSON if plain and alone else Act.PERHAPS_PERSON
     # Cancelling and starting again are confirmed anyway.
-    return (
-        Act(act)
-        if alone or (plain and act == "solved" and not scene.questions) or act in ("cancel", "restart")
-        else None
-    )
+    return Act(act) if alone or act in ("cancel", "restart") else None
 
 
 def _about_fields(scene: Scene, acts: dict[str, Clause], values: Sequence[Command], agreed: bool) -> list[Command]:

@@ -32,6 +32,17 @@ fine: |
   \b(fine|ok|okay|healthy|good|unaffected|not affected|no (problem|issue|trouble)s?|normal(ly)?)\b
   問題(な|あり|は)|正常|大丈夫|平気|普通に|出ていな|起きていな|使え(て?(ます|る)|ています)
 
+# What takes back "it works": a condition, a wish, hearsay, another time or device, or a "but"
+not_so_now: |
+  \b(if|whether|once|until|hop(e|ed|ing|efully)|wish|thought|maybe|perhaps|might|should|says?|said)\b
+  \b(was (working|fine|ok)|used to|yesterday|earlier|before|ago|last \w+|worked .{0,20}(morning|day|at \d+))\b
+  \b(previously|briefly|at first|for (a (bit|while|minute|moment|second)|him|her|them))\b
+  かどうか|たら$|といい|と思った|かも|はず|そうで|らしい|前回|以前|昨日|先週|まで|一度|一旦|いったん|一瞬|(?<!れ)では|それ以外
+but: |
+  ^\W*(but|though|although|however|except|then)\b|^(でも|ただ|しかし|けど|また|まだ)
+but_after: |
+  (が|けど|けれど|ものの|のに)$
+
 # Around a thing's name: before it, between two, or after it
 keeping: |
   \b(?<!not )(just|only|keep|keeping|and leave) (the |my |our )?$

@@ -134,6 +134,8 @@ def _is_plausible(slot: Slot, found: Found[Any], scene: Scene) -> bool:
 def _is_the_start(slot: Slot, found: Found[Any], clause: Clause, scene: Scene) -> bool:
     """Times are also named in small talk, in saying why the start isn't known, and of other things."""
     in_passing = clause.odds("time") < 0.3 and found.precision not in (Precision.MINUTE, Precision.ABOUT)
+    if clause.odds("solved") > 0.4:
+        return False  # "It works now."
     if slot is scene.asked:
         choices = [field_tag(each) for each in scene.form.slots.values() if each.choices]
         answers_another = bool(choices) and any(each.odds(*choices) > 0.8 for each in scene.clauses)

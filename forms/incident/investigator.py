@@ -58,6 +58,11 @@ class Investigator:
         inquiry = self.inquiries.read(question, inventory)
         if not (inquiry.wants or inquiry.tickets) or not settle_subject(inquiry, affected, inventory):
             return None
+        # An error code has the look of a device's name.
+        if not inquiry.tickets and any(
+            self.form.documents.has_code(each, context.audience) for each in inquiry.unknown
+        ):
+            return None
         # The form takes the fault, and its draft gets the full set of lookups.
         inquiry.fault = False
         lookups, desk = self._lookups(inventory, context), inventory.teams.for_category(OTHER)

@@ -9,6 +9,7 @@ from interfaces.cli.lines import answer_lines, printing_aside
 from interfaces.cli.terminal import open_site, say, show
 from interfaces.incoming import checked
 from interfaces.site import Site
+from knowledge.download import Download
 from schemas.errors import FirstlineError, NotFound
 from schemas.turn import Message, Reporter, Turn
 
@@ -19,6 +20,7 @@ REPORTER = Reporter(owner="local")
 
 
 def chat(form: str | None, json: bool, resume: str | None) -> None:
+    Download.hurried = True
     site = open_site()
     form = form or site.settings.forms[0]
     with printing_aside():

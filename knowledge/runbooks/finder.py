@@ -11,7 +11,7 @@ from knowledge.runbooks.passages import Kind, Line, Section
 from knowledge.runbooks.questions import Purposes, leans_back, sections_for
 from knowledge.runbooks.ranking import READING_BYTES, Hit, Ranking, rank
 from knowledge.runbooks.reranker import Reranker
-from knowledge.runbooks.search import Evidence, Search
+from knowledge.runbooks.search import CODE, Evidence, Search
 from knowledge.runbooks.shelf import Shelf
 from knowledge.runbooks.vectors import VectorIndex
 from schemas.errors import Unavailable
@@ -66,9 +66,12 @@ class Finder:
             for_any = question.replace(names[0], "it" if question.isascii() else "これ")
             purpose = self._purposes.of(for_any) if for_any.strip("?？ ") not in ("it", "これ") else "meaning"
             return self._chosen(self.ranking(question), 0, purpose)
-        if about and (followed := self._follow_up(question, about)):
+        if about and not CODE.search(question) and (followed := self._follow_up(question, about)):
             return followed
         return self._chosen(self.ranking(question), 0)
+
+    def has_code(self, name: str) -> bool:
+        return bool(CODE.fullmatch(name) and self._search.get().mentioning([name]).any())
 
     def suggestion(self, symptom: str) -> list[Finding]:
         """A section that is about this very symptom. Most have none, which shows before any costly reading."""

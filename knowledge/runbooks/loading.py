@@ -16,6 +16,8 @@ from storage.tables.runbooks import RunbookRow
 
 MAX_FILES = 50_000
 SAVE_EVERY = 300
+READING = ":2"
+"""Stored after a file's digest. Raise it when files are read differently, so that the next load reads them again."""
 # Documents in formats that aren't read are named as refused. Pictures, scripts and the like are passed over.
 UNREAD_DOCUMENTS = (".doc", ".rtf", ".odt", ".ppt", ".pptx", ".one", ".pages", ".rst", ".adoc", ".mht", ".mhtml")
 
@@ -94,7 +96,7 @@ class Load:
         for candidate in _names(name, folder):
             other = self.known.get(candidate)
             if candidate not in self.taken and (
-                other is None or other.digest == digest(data) or not Path(other.location or "").is_file()
+                other is None or other.digest.startswith(digest(data)) or not Path(other.location or "").is_file()
             ):
                 break
         self.taken.add(candidate)
@@ -103,12 +105,13 @@ class Load:
     def _read(self, name: str, data: bytes, location: str | None) -> None:
         before = self.known.get(name)
         audience = self.audience or (before.audience if before else self._audience_of_new(data, location))
-        if before and (before.digest, before.audience) == (digest(data), audience):
+        read = digest(data) + READING
+        if before and (before.digest, before.audience) == (read, audience):
             self.report.unchanged.append(name)
             if location and location != before.location:
                 self.moved[name] = location
             return
-        row = RunbookRow(shelf=self.shelf.name, name=name, location=location, digest=digest(data), audience=audience)
+        row = RunbookRow(shelf=self.shelf.name, name=name, location=location, digest=read, audience=audience)
         self.revisions.append(Revision(row, read_document(name, data)))
         (self.report.updated if before else self.report.added).append(name)
         if audience != self.report.audience == "reporters":

@@ -10,7 +10,7 @@ from storage.tables.runbooks import RunbookRow
 class Privacy:
     def __init__(self, known: Collection[RunbookRow], related: Collection[RunbookRow]) -> None:
         """`related` are the documents of the folder that is being loaded."""
-        self._digests = {row.digest for row in known if row.audience == "operators"}
+        self._digests = {row.digest.partition(":")[0] for row in known if row.audience == "operators"}
         self._names = {PurePosixPath(row.name).name for row in related if row.audience == "operators"}
         self._public_folders = _folders(known, "reporters")
         self._private_folders = _folders(known, "operators") - self._public_folders

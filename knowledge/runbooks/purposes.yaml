@@ -49,7 +49,10 @@ remedy:
     - Is there a workaround?
     - Is there anything I can try myself?
     - What are the steps?
+    - Show me the steps again.
+    - Repeat the instructions.
     - どうすればいいですか？
     - どうやったら直りますか？
     - 対処方法を教えてください。
     - 自分でできることはありますか？
+    - もう一度手順を見せてください。

@@ -104,6 +104,10 @@ class Runbooks:
         """The ten best documents, whether or not they answer."""
         return list(dict.fromkeys(hit.passage.document for hit in self._finders[audience].ranking(question).hits))[:10]
 
+    def has_code(self, name: str, audience: Audience) -> bool:
+        """Whether this looks like an error code, and a runbook holds it."""
+        return self._finders[audience].has_code(name)
+
     def suggest(self, symptom: str, context: Context) -> Answer | None:
         """Steps to try, only when a runbook plainly fits."""
         findings = self._finders[context.audience].suggestion(symptom)

@@ -182,6 +182,35 @@ def test_a_fix_closes_the_conversation_and_its_return_reopens_it(chat):
 
 
 @pytest.mark.parametrize(
+    ("text", "state"),
+    [
+        ("I restarted and it's fixed", "solved"),
+        ("I followed the steps and it works now", "solved"),
+        ("the VPN works now", "solved"),
+        ("設定を変えて、解決しました", "solved"),
+        ("I thought that fixed it but it dropped again", "open"),
+        ("I'll tell you if that fixed it", "open"),
+        ("my colleague says that fixed it for her", "open"),
+        ("it worked yesterday", "open"),
+        ("Zoom works now", "open"),
+        ("一度直りましたが、また切れました", "open"),
+        ("スマホではつながりました", "open"),
+    ],
+)
+def test_only_a_plain_recovery_closes_a_report(chat, text, state):
+    chat.say("The VPN refuses to connect")
+    assert chat.say(text).state == state
+
+
+def test_an_error_code_is_looked_up_in_the_runbooks(chat, site):
+    site.runbooks.add(
+        "gate.md", b"# Gate\n\n## Errors\n\n| code | cause |\n|-|-|\n| GK-417 | expired |\n| GK-502 | jammed |"
+    )
+    assert "expired" in chat.say("What does GK-417 mean?").reply
+    assert "jammed" in chat.say("and GK-502?").reply
+
+
+@pytest.mark.parametrize(
     "text", ["I entered my password on a page that now looks fake", "社用のパソコンを帰り道で盗まれてしまいました"]
 )
 def test_a_compromise_gets_first_steps_and_a_number_and_is_never_solved(chat, text):

@@ -1,11 +1,16 @@
 """Whatever else is down, a report can be made."""
 
 import json
+import threading
 
 import pytest
 
 from interfaces.demo import SAMPLE
+from interfaces.site import Site
+from knowledge import download
+from knowledge.download import Download, wait_for_downloads
 from schemas.accounts import Account
+from schemas.settings import Settings
 from schemas.turn import Context
 from tests.support.processes import eventually
 from tests.support.reporter import report, sender
@@ -53,6 +58,26 @@ def test_with_no_network_at_the_first_start(tmp_path, dead_url):
     assert "can't be loaded" in loaded.stderr
     with chatting(home, **offline) as chat:
         assert assert_works(chat.send)
+
+
+def test_a_stalled_download_holds_up_no_report_and_is_used_when_it_ends(tmp_path, monkeypatch):
+    settings, go_on = Settings(), threading.Event()
+    converted = Download(settings.encoder, settings.cache).folder()
+    monkeypatch.setattr(download, "REPORTERS_WAIT_SECONDS", 0.1)
+    monkeypatch.setattr(Download, "hurried", True)
+    monkeypatch.setattr(Download, "_fetch", lambda _, target: go_on.wait(600) and link_all(converted, target))
+    site = Site(Settings(home=tmp_path / "home", cache=tmp_path / "cache"))
+    try:
+        assert report(sender(site))[-1]["request"]
+    finally:
+        go_on.set()
+        wait_for_downloads()
+    assert len(site.encoder.encode(["at last"])) == 1
+
+
+def link_all(source, target):
+    for file in source.iterdir():
+        (target / file.name).symlink_to(file)
 
 
 @pytest.mark.parametrize("damage", [b"", b"garbage " * 1000, None], ids=["emptied", "overwritten", "deleted"])

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from knowledge.runbooks import loading
 from schemas.errors import FirstlineError, NotFound
 from schemas.turn import Context
 from tests.support.chroma import running_chroma
@@ -51,6 +52,15 @@ def test_loading_again_embeds_what_changed_and_drops_what_was_deleted(open_site,
     assert (report.updated, report.removed) == (["print/plotter.md"], ["lift.md"])
     assert site.encoder.texts == ["Ink: Spare ink is in cupboard 31.", "Plotter - Ink\nSpare ink is in cupboard 31."]
     assert "31" in site.runbooks.answer("Where is the spare ink?", REPORTER).text
+
+
+def test_files_are_read_again_when_reading_has_changed(open_site, folder, monkeypatch):
+    runbooks = open_site().runbooks
+    with monkeypatch.context() as earlier:
+        earlier.setattr(loading, "READING", "")
+        runbooks.load(folder, "operators")
+    assert runbooks.load(folder).updated == ["lift.md", "print/plotter.md"]
+    assert runbooks.rank("spare ink", "reporters") == []
 
 
 def test_a_load_finishes_embedding_what_an_interrupted_one_saved(open_site, encoder, folder):
