@@ -235,7 +235,7 @@ class Changes:
             case Act.SOLVED:
                 conversation.state, conversation.offer = "solved", None
                 notes.append("solved")
-            case Act.GREETING | Act.THANKS | Act.ANGER | Act.WAIT | Act.UNSOLVED:
+            case Act.GREETING | Act.THANKS | Act.ANGER | Act.WAIT | Act.UNSOLVED | Act.PERHAPS_SOLVED:
                 notes.append(act)
 
 

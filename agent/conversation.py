@@ -54,6 +54,7 @@ class Conversation(Attempt):
     asking: Asking | None = None
     times_asked: dict[str, int] = {}
     last_question: str = ""
+    last_question_turn: int = 0
 
     @property
     def asked_field(self) -> str | None:

@@ -59,6 +59,9 @@ note:
   restarted: {en: I've cleared everything., ja: 入力内容を消去しました。}
   cancelled: {en: "Cancelled. Nothing was sent. Write again whenever you need to.", ja: 取り消しました。何も送信していません。必要なときは、またお書きください。}
   solved: {en: "Glad it works. I've closed this without a ticket. If it comes back, just write here.", ja: 解決してよかったです。チケットは作らずに終了します。再発したら、ここにお書きください。}
+  perhaps_solved:
+    en: I'll keep the report open. Once the whole problem is gone, say “it's fixed” and I'll close it.
+    ja: 報告はこのまま続けます。問題がすべて解消したら、「直りました」とお知らせください。
   not_closing:
     en: Even if it looks fine now, a possible security incident has to be checked, so I'm keeping this open.
     ja: 今は問題なく見えても、セキュリティに関わる件は確認が必要なため、このまま報告を続けます。

@@ -11,10 +11,11 @@ from agent.conversation import Conversation
 from agent.conversations import save_conversation, save_turn
 from agent.form import Form
 from agent.policy import next_question, status_of
+from agent.reading.cues import cued
 from agent.reading.readers import Heard, Readers, language_after
 from agent.replies import Wording, shortened
 from desk import audit
-from schemas.commands import Act, Command, Question, Set, Why
+from schemas.commands import Act, Add, Command, Question, Set, Why
 from schemas.fields import Kind
 from schemas.request import Draft, Submission
 from schemas.secrets import mask_secrets
@@ -90,6 +91,9 @@ class TurnInProgress:
         fresh = conversation.model_copy(deep=True)
         fresh.start_again()
         heard = self.readers.read(self.text, fresh, now)
+        if self._is_back(heard.commands):
+            conversation.state = "open"
+            return Heard([Act.UNSOLVED])
         if Act.UNSOLVED in heard.commands or Act.UNDO in heard.commands:
             conversation.state = "open"
             return Heard([Act.UNSOLVED if Act.UNSOLVED in heard.commands else Act.CHAT])
@@ -97,6 +101,16 @@ class TurnInProgress:
             conversation.start_again()
             return heard
         return Heard([each for each in heard.commands if each in SMALL_TALK or isinstance(each, Question)])
+
+    def _is_back(self, commands: Sequence[Command]) -> bool:
+        """Whether what was solved has returned, as opposed to something else going wrong."""
+        conversation = self.conversation
+        if conversation.state != "solved" or not conversation.sheet.entries or not cued("recurring", self.text):
+            return False
+        values = conversation.sheet.values
+        items = [each for each in commands if isinstance(each, Add) and self.form.slots[each.field].kind is Kind.ITEM]
+        other_thing = any(each.value not in values.get(each.field, []) for each in items)
+        return not (other_thing or any(each is Act.THANKS or isinstance(each, Question) for each in commands))
 
     def _change(self, commands: Sequence[Command]) -> Outcome:
         conversation = self.conversation
@@ -135,6 +149,7 @@ class TurnInProgress:
             if isinstance(command, Question):
                 answer = self.form.answer(command.text, conversation, self.context)
                 conversation.last_question = shortened(command.text, 500)
+                conversation.last_question_turn = conversation.turns
                 if not answer.answered:
                     self.unanswered = conversation.last_question
                     conversation.unanswered = list(dict.fromkeys([*conversation.unanswered, self.unanswered]))[-20:]

@@ -106,6 +106,7 @@ class Act(StrEnum):
     PERHAPS_PERSON = auto()
     UNDO = auto()
     SOLVED = auto()
+    PERHAPS_SOLVED = auto()
     UNSOLVED = auto()
     EMERGENCY = auto()
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from agent.reading.cues import cued
 from agent.reading.meanings import ONLY_WHEN_ASKED, field_tag
 from agent.reading.scene import SOCIAL, Scene, fields_named
-from agent.reading.solved import is_solved
+from agent.reading.solved import read_recovery
 from agent.reading.typed import TYPED, find_in
 from agent.reading.utterance import Clause, Stretch, spanning
 from schemas.commands import Act, Clear, Command, Question, Revisit, Unknown, Why
@@ -66,6 +66,8 @@ def _sets_the_scene(clause: Clause, scene: Scene) -> bool:
 
 def _asks(clause: Clause, scene: Scene, marked: bool) -> bool:
     asks = clause.odds("question", "why", "help")
+    if cued("asks_to_explain", clause.text):
+        return True
     if _reports(clause, scene) and not cued("asks_state", clause.text):
         return False  # A report or a request can be phrased as a question.
     plain = asks > (0.8 if cued("asks_state", clause.text) else PLAIN)
@@ -88,7 +90,8 @@ def read_questions(scene: Scene, values: Sequence[Command]) -> list[Command]:
     about_us = max(questions, key=lambda each: each.odds("why", "help"))
     names_an_item = any(scene.form.services.company.inventory.find(each.text) for each in questions)
     rival = max(each.odds("question") for each in questions) / 2
-    if about_us.odds("why", "help") > (SURELY_ABOUT_US if names_an_item else rival):
+    is_about_us = about_us.odds("why", "help") > (SURELY_ABOUT_US if names_an_item else rival)
+    if is_about_us and not _is_about_the_trouble(about_us, scene):
         if about_us.odds("help") > about_us.odds("why"):
             return [Act.HELP]
         return [Why(next(iter(fields_named(scene.form, about_us.text)), None))]
@@ -101,6 +104,15 @@ def read_questions(scene: Scene, values: Sequence[Command]) -> list[Command]:
     ]
     start = min(each.start for each in (*setting, *questions))
     return [Question(scene.quote(Stretch(start, questions[-1].end)))]
+
+
+def _is_about_the_trouble(question: Clause, scene: Scene) -> bool:
+    """Once it is told, "what should I do?" is, and so is "what does that mean?" straight after its error message."""
+    conversation, form = scene.conversation, scene.form
+    if not cued("meaning", question.text):
+        return cued("remedy", question.text) and bool(form.story and scene.held(form.story))
+    errors = (conversation.sheet.entries.get(slot.name) for slot in form.slots.values() if slot.kind is Kind.VERBATIM)
+    return any(each.turn == conversation.turns - 1 for entry in errors if entry for each in entry.evidence)
 
 
 def _is_left_asking(clause: Clause, scene: Scene, values: Sequence[Command]) -> bool:
@@ -116,8 +128,8 @@ def _is_left_asking(clause: Clause, scene: Scene, values: Sequence[Command]) -> 
 def read_acts(scene: Scene, values: Sequence[Command]) -> list[Command]:
     clauses = [clause for clause in scene.clauses if not scene.is_taken(clause) and clause not in scene.choices_in]
     acts = {act: clause for clause in clauses if (act := scene.act(clause, 0.3))}
-    if is_solved(scene, values):
-        return [Act.SOLVED]
+    if recovery := read_recovery(scene, values):
+        return [recovery]
     if not values and (drastic := _drastic(scene, acts)):
         return [drastic]
     # Beside a value, "thanks" and "wait" are only manners.

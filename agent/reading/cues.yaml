@@ -37,11 +37,24 @@ not_so_now: |
   \b(if|whether|once|until|hop(e|ed|ing|efully)|wish|thought|maybe|perhaps|might|should|says?|said)\b
   \b(was (working|fine|ok)|used to|yesterday|earlier|before|ago|last \w+|worked .{0,20}(morning|day|at \d+))\b
   \b(previously|briefly|at first|for (a (bit|while|minute|moment|second)|him|her|them))\b
-  かどうか|たら$|といい|と思った|かも|はず|そうで|らしい|前回|以前|昨日|先週|まで|一度|一旦|いったん|一瞬|(?<!れ)では|それ以外
+  かどうか|たら$|といい|と思った|かも|はず|そうで|らしい|前回|以前|昨日|先週|(?<!さ)まで|一度|一旦|いったん|一瞬|(?<!れ)では|それ以外
+partly: |
+  \b(only|part(ly|ially)?|half|most(ly)?|some(times|what)?|almost|nearly|kind of|sort of|better|temporar\w+)\b
+  \b(one of|other|another|for me|(in|at|on|from) (the|my) (?!end|first|second)\w+)\b
+  だけ(?!で)|のみ|一部|一時|半分|少し|多少|たまに|時々|ときどき|ほぼ|隣|他の|ほかの|別の
+taking_back: |
+  \b(nope|wait|scratch|still|(?<!thanks )(?<!you )again)\b|\bno\W*$|違|ちが|待って
 but: |
   ^\W*(but|though|although|however|except|then)\b|^(でも|ただ|しかし|けど|また|まだ)
 but_after: |
   (が|けど|けれど|ものの|のに)$
+
+# What is said to work, unless that is a pronoun or the trouble itself
+subject: |
+  ^(?:(?:and|but|so|now|ok|yes) )*+(?!(?:it|that|this|everything|all|i|we|they|(?:the |my |your )?(?:problem|issue|error|trouble|fault|step|restart|reboot|fix|tip))s?\b)[\w -]+?(?= (?:works|is|are)\b)
+  ^(?!(?:今|いま|現在|こちら|これ|それ|問題|症状|事象|不具合|エラー|件)は)[^はでら]+(?=は)
+recurring: |
+  \b(again|back|still|returned|recurr\w+|ticket)\b|また|再発|再び|やっぱ|やはり|まだ|チケット
 
 # Around a thing's name: before it, between two, or after it
 keeping: |
@@ -78,6 +91,14 @@ inquiring: |
 how_to: |
   \bhow (do|can|should|to)\b|\b(do|should|must) (i|we)\b
   方法|やり方|どうやっ|どうすれ
+remedy: |
+  \bwhat (should|do|can|shall) (i|we) (do|try)\b(?! here)|\b(fix|solve|resolve) (it|this|that)\b
+  ^(これ|それ)?[はを]?どう(すれば|したら|やったら)|直[しすせ]
+meaning: |
+  \bwhat(?:'s| does| is) .{1,80} mean\b|どういう意味
+asks_to_explain: |
+  ^what does (?!(?:it|that|this) mean).{1,80} mean\W*$
+  (方法|手順|やり方|直し方)は\?$
 requesting: |
   \b(can|could|would|will) (you|u|someone|somebody|i|we)\b|\bplease\b
   もらえ|いただけ|頂け|くれ[まる]|お願い|ほしい

@@ -18,10 +18,21 @@ def extract(section: Section, passage: range, relevance: Callable[[str], float])
         rows = [number for number in passage if lines[number].kind == "row" and scores[number] >= 0.9 * scores[top]]
         return [lines[number] for number in (rows[:ROWS] if scores[top] else rows)]
     if kinds <= {"prose", "row"}:
-        windows = [passage[start : start + SENTENCES] for start in range(max(len(passage) - SENTENCES + 1, 1))]
-        # Of equal windows the last, since an answer tends to follow the words that match.
-        passage = max(reversed(windows), key=lambda window: relevance("".join(lines[at].text for at in window)))
+        passage = _sentences(section, passage, relevance)
     return whole(section, passage)
+
+
+def _sentences(section: Section, passage: range, relevance: Callable[[str], float]) -> range:
+    def score(window: range, heading: str = "") -> float:
+        return relevance(f"{heading} {''.join(section.lines[at].text for at in window)}")
+
+    windows = [passage[start : start + SENTENCES] for start in range(max(len(passage) - SENTENCES + 1, 1))]
+    # An answer tends to follow the words that match: of equal windows the last, but after a heading the first.
+    best, heading = max(reversed(windows), key=score), section.heading
+    if passage.start == 0 and relevance(heading) and score(windows[0], heading) >= score(best, heading):
+        best = windows[0]
+    # One sentence more is better than leaving the first out.
+    return range(passage.start, best.stop) if best.start == passage.start + 1 else best
 
 
 def whole(section: Section, passage: range) -> list[Line]:

@@ -21,7 +21,7 @@ from storage.database import Derived
 QUESTION_CHARACTERS = 600
 RUNNER_UP = 2.0
 """A second source is cited when its log-odds are within this of the first's."""
-FOLLOW_UP_ODDS = -2.0
+FOLLOW_UP_ODDS = -2.5
 FIRST_STEPS_ODDS = -0.5
 SUGGESTION_ODDS = 1.0
 LIKE_THE_HEADING, LIKE_THE_WORDING, LIKE_THE_TEXT = 0.57, 0.3, 0.75

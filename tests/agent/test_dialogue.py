@@ -195,11 +195,41 @@ def test_a_fix_closes_the_conversation_and_its_return_reopens_it(chat):
         ("Zoom works now", "open"),
         ("一度直りましたが、また切れました", "open"),
         ("スマホではつながりました", "open"),
+        ("一部だけ直りました", "open"),
+        ("it works now, sometimes", "open"),
+        ("That fixed it! Oh wait, no", "open"),
+        ("That fixed it, no need for a ticket", "solved"),
+        ("VPNは直りました", "solved"),
     ],
 )
 def test_only_a_plain_recovery_closes_a_report(chat, text, state):
     chat.say("The VPN refuses to connect")
     assert chat.say(text).state == state
+
+
+def test_thanks_for_a_side_answer_closes_no_report(chat):
+    chat.say("The VPN refuses to connect")
+    chat.say("How do I get back a file that I deleted?")
+    assert chat.say("thanks, that worked").state == "open"
+    assert chat.say("it's fixed").state == "solved"
+
+
+@pytest.mark.parametrize("text", ["it's happening again", "it's back", "I still want a ticket", "再発しました"])
+def test_a_problem_that_returns_resumes_its_report(chat, text):
+    fields = chat.say("The VPN refuses to connect").fields
+    chat.say("that fixed it")
+    turn = chat.say(text)
+    assert (turn.state, turn.fields) == ("open", fields)
+
+
+def test_what_should_i_do_is_about_the_trouble(chat):
+    chat.say("The VPN refuses to connect")
+    assert [source.document for source in chat.say("what should I do?").sources] == ["network/vpn.md"]
+
+
+def test_what_may_not_be_looked_up_is_sought_in_the_runbooks(chat, site):
+    site.runbooks.add("rota.md", b"# The rota\n\nThe rota is published every Wednesday.\n")
+    assert "Wednesday" in chat.say("When is the rota published?").reply
 
 
 def test_an_error_code_is_looked_up_in_the_runbooks(chat, site):

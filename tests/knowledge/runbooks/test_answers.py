@@ -206,3 +206,12 @@ def test_the_development_questions_keep_their_floor(site):
         else:
             declined.append(not answer.answered)
     assert sum(cited) / len(cited) >= 0.9 and sum(declined) / len(declined) >= 0.85
+
+
+def test_an_extract_starts_with_what_follows_a_matching_heading(open_site):
+    runbooks = open_site().runbooks
+    text = "Unplug it for a minute. Use the other desk meanwhile. Tell the duty manager. Guests can be let in by hand."
+    runbooks.add("encoder.md", f"# Keys\n\n## The card encoder does not respond\n\n{text}\n".encode())
+    assert runbooks.answer("Why does the card encoder not respond?", Context("t", "reporters")).text.startswith(
+        "Unplug"
+    )
