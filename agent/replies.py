@@ -1,5 +1,6 @@
 """Words a turn's reply from templates. It costs no tokens, and says nothing that the program didn't decide."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from agent.changes import Outcome
@@ -23,6 +24,12 @@ class Wording:
 
     def say(self, key: str, /, **values: object) -> str:
         return self.form.say(key, self.context.language, **values)
+
+    def _state(self, state: str) -> str:
+        """A form may name states of its own."""
+        with suppress(KeyError):
+            return self.say(f"state.{state}")
+        return state
 
     def acknowledgement(self, outcome: Outcome) -> str:
         """What was understood and what was refused."""
@@ -70,7 +77,8 @@ class Wording:
                 slot = self.form.slots[name]
                 return worded("confirm", label=self._label(slot), value=self._short(slot, conversation.proposals[name]))
             case AskDuplicate() if conversation.duplicate:
-                return worded("duplicate", **conversation.duplicate.model_dump())
+                known = conversation.duplicate
+                return worded("duplicate", id=known.id, title=known.title, state=self._state(known.state))
             case AskOffer(action=action):
                 return worded("withdraw" if conversation.state == "queued" else action)
         return worded("review", summary=self._summary())

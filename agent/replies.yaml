@@ -19,6 +19,18 @@ help:
     日本語でも英語でも、普段の言葉でお書きください。内容を整理し、足りない項目をお伺いします。途中の質問、訂正、取り消し、担当者への引き継ぎもできます。最後にご確認いただくまでは送信しません。
 approved: {en: "Your request was approved as {ticket}.", ja: "ご依頼は {ticket} として承認されました。"}
 
+state:
+  open: {en: open, ja: 対応中}
+  closed: {en: closed, ja: 完了}
+  unknown: {en: state unknown, ja: 状況不明}
+  waiting: {en: waiting, ja: 確認待ち}
+  asked: {en: waiting, ja: 確認待ち}
+  approved: {en: approved, ja: 承認済み}
+  delivered: {en: delivered, ja: 起票済み}
+  merged: {en: merged, ja: 統合済み}
+  rejected: {en: rejected, ja: 却下}
+  withdrawn: {en: withdrawn, ja: 取り下げ}
+
 button:
   yes: {en: "Yes", ja: はい}
   no: {en: "No", ja: いいえ}

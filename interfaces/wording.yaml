@@ -22,6 +22,6 @@ first_sign_in:
 
 lost_password:
   en: |
-    For a new password, set FIRSTLINE_HOME to that home and run: firstline account reset-password admin
+    For a new password, set FIRSTLINE_HOME to that home and run: firstline account reset-password NAME
   ja: |
-    パスワードを再発行するには、FIRSTLINE_HOME に上のホームを設定して firstline account reset-password admin を実行してください。
+    パスワードを再発行するには、FIRSTLINE_HOME に上のホームを設定して firstline account reset-password 名前 を実行してください。

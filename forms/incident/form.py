@@ -78,11 +78,7 @@ class IncidentForm(Form):
 
     def answer(self, question: str, conversation: Conversation, context: Context) -> Answer:
         looked_up = self.investigator.answer(question, conversation.sheet.values.get("affected", []), context)
-        if looked_up and (not looked_up.lookups or any(each.ok for each in looked_up.lookups)):
-            return looked_up
-        # What can't be looked up may be written down.
-        written = super().answer(question, conversation, context)
-        return looked_up if looked_up and not written.answered else written
+        return looked_up or super().answer(question, conversation, context)
 
     def receipt_notes(self, conversation: Conversation, context: Context) -> list[str]:
         number = self.investigator.on_call(conversation.sheet, conversation.emergency)

@@ -72,6 +72,10 @@ class Investigator:
         if not (results := lookups.results):
             unclear = "which_ticket" if "ticket" in inquiry.wants else "which"
             return None if inquiry.names_something and unclear == "which" else Answer(text=memo.say(unclear))
+        # What a reporter may not look up may be written down for them, unless it is how things stand now.
+        refused = "status" not in inquiry.wants and all(result.outcome == "refused" for result in results)
+        if refused and (written := self.form.documents.answer(question, context)).answered:
+            return written
         done = [result.lookup for result in results]
         return Answer(text=memo.reply(results), lookups=done, model_calls=lookups.model_calls)
 

@@ -1,6 +1,7 @@
 """A page: it draws templates, and their buttons and forms call its actions."""
 
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
@@ -100,7 +101,8 @@ class Screen:
     def watch(self, drawn: object) -> None:
         """Keeps the screen fresh, and takes it away when the sign-in ends."""
 
-        @st.fragment
+        # Without a timer, Streamlit wouldn't run the page again when it reconnects to a restarted server.
+        @st.fragment(run_every=timedelta(days=20))
         def compare() -> None:
             self.controls()
             _component("pulse")(key="pulse", on_beat_change=lambda: None)

@@ -224,7 +224,7 @@ def test_a_problem_that_returns_resumes_its_report(chat, text):
 
 def test_what_should_i_do_is_about_the_trouble(chat):
     chat.say("The VPN refuses to connect")
-    assert [source.document for source in chat.say("what should I do?").sources] == ["network/vpn.md"]
+    assert chat.say("what should I do?").sources[0].document == "network/vpn.md"
 
 
 def test_what_may_not_be_looked_up_is_sought_in_the_runbooks(chat, site):

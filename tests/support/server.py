@@ -66,9 +66,9 @@ class Server:
 
 
 @contextmanager
-def serving(home, *arguments, command=FIRSTLINE, **variables):
+def serving(home, *arguments, command=FIRSTLINE, port=None, **variables):
     """`firstline serve`, once it is ready."""
-    port = free_port()
+    port = port or free_port()
     url, log = f"http://127.0.0.1:{port}", home.with_name(f"server-{port}.log")
     command = [*command, "serve", "--port", str(port), *arguments]
     with running(command, log, f"{url}/api/ready", env=environment(home, **variables), cwd=home.parent) as process:

@@ -48,8 +48,7 @@ function followChat(root) {
 function morphChildren(parent, wanted) {
   let current = parent.firstChild;
   for (const node of [...wanted.childNodes]) {
-    let match = current;
-    while (match && (match.nodeName !== node.nodeName || match.id !== node.id)) match = match.nextSibling;
+    const match = findMatch(current, node);
     if (!match) {
       parent.insertBefore(node, current);
       continue;
@@ -59,6 +58,13 @@ function morphChildren(parent, wanted) {
     current = match.nextSibling;
   }
   while (current) current = discard(current);
+}
+
+// Only an element is sought further on: matching the white space after a form would discard the form.
+function findMatch(node, wanted) {
+  if (wanted.nodeType !== Node.ELEMENT_NODE) return node?.nodeName === wanted.nodeName ? node : null;
+  while (node && (node.nodeName !== wanted.nodeName || node.id !== wanted.id)) node = node.nextSibling;
+  return node;
 }
 
 function discard(node) {
@@ -107,6 +113,7 @@ function submitted(root, event) {
 }
 
 function changed(form) {
+  if (waiting && form === waiting.source) waiting.edited = true;
   if (!form?.matches("[data-filter]")) return;
   clearTimeout(form.timer);
   form.timer = setTimeout(() => form.requestSubmit(), 200);
@@ -129,22 +136,22 @@ function visit(address, how) {
 // One action at a time, so a double click counts once.
 function send(root, source, action, values) {
   if (waiting && Date.now() - waiting.since < PATIENCE_MS) return;
-  waiting = { id: Math.random().toString(36).slice(2), source, since: Date.now() };
+  waiting = { id: Math.random().toString(36).slice(2), source, since: Date.now(), edited: false };
   document.body.classList.add("fl-waiting");
   root.send({ id: waiting.id, action, values });
 }
 
-// A form that failed keeps its text.
+// A form keeps its text if it failed, or if more was typed meanwhile.
 function settle({ id, ok, text, go }) {
   lastOutcome = id;
   if (waiting?.id === id) {
-    const { source } = waiting;
+    const { source, edited } = waiting;
     waiting = null;
     document.body.classList.remove("fl-waiting");
     if (ok) {
       source.closest("dialog")?.close();
       source.closest("details.editable")?.removeAttribute("open");
-      if (!source.matches("[data-keep]")) source.reset?.();
+      if (!edited && !source.matches("[data-keep]")) source.reset?.();
       if (go) visit(go, "pushState");
     }
   }

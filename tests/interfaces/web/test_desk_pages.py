@@ -104,3 +104,15 @@ def test_a_text_is_investigated(staff):
     operator.press("Investigate")
     expect(operator.page.locator(".memo")).to_contain_text("241")
     expect(operator.page.locator(".facts")).to_contain_text("Network Team")
+
+
+def test_a_half_typed_note_survives_a_new_remark(staff, shared):
+    number = shared.queued("The lobby screen is black")
+    operator = staff(f"/request?number={number}")
+    note = operator.page.locator("#notes input")
+    note.fill("Rang facil")
+    with shared.site.database.write() as session:
+        shared.site.desk.hear(session, number, "It flickers too")
+    operator.press("Show the latest", "#toolbar")
+    expect(operator.page.locator("#notes")).to_contain_text("It flickers too")
+    expect(note).to_have_value("Rang facil")

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -121,6 +122,17 @@ def test_a_japanese_report_with_a_screenshot_reaches_redmine(person_at, home, op
         assert story["opening"] in html.unescape(redmine.page(path))
         assert attachment["filename"] == "エラー画面.png"
         assert redmine.admin.get(f"/attachments/download/{attachment['id']}").content == PICTURE
+
+
+def test_an_open_page_carries_on_after_a_restart(person_at, home):
+    with serving(home) as server:
+        reporter = person_at(server.url).open()
+        reporter.say(STORIES["en"]["opening"])
+    expect(reporter.box).to_be_disabled()
+    with serving(home, port=urlsplit(server.url).port):
+        expect(reporter.page.get_by_role("dialog")).to_have_count(0)
+        reporter.say("You can reach me at noor@example.com")
+        expect(reporter.field("contact")).to_contain_text("noor@example.com")
 
 
 def test_a_restart_loses_nothing(person_at, home):
