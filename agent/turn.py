@@ -91,12 +91,10 @@ class TurnInProgress:
         fresh = conversation.model_copy(deep=True)
         fresh.start_again()
         heard = self.readers.read(self.text, fresh, now)
-        if self._is_back(heard.commands):
+        is_back = Act.UNSOLVED in heard.commands or self._is_back(heard.commands)
+        if is_back or Act.UNDO in heard.commands:
             conversation.state = "open"
-            return Heard([Act.UNSOLVED])
-        if Act.UNSOLVED in heard.commands or Act.UNDO in heard.commands:
-            conversation.state = "open"
-            return Heard([Act.UNSOLVED if Act.UNSOLVED in heard.commands else Act.CHAT])
+            return Heard([Act.UNSOLVED if is_back else Act.CHAT])
         if any(hasattr(command, "quote") or command is Act.PERSON for command in heard.commands):
             conversation.start_again()
             return heard
@@ -110,7 +108,8 @@ class TurnInProgress:
         values = conversation.sheet.values
         items = [each for each in commands if isinstance(each, Add) and self.form.slots[each.field].kind is Kind.ITEM]
         other_thing = any(each.value not in values.get(each.field, []) for each in items)
-        return not (other_thing or any(each is Act.THANKS or isinstance(each, Question) for each in commands))
+        other_act = any(each in (Act.THANKS, Act.EMERGENCY, Act.PERSON) for each in commands)
+        return not (other_thing or other_act or any(isinstance(each, Question) for each in commands))
 
     def _change(self, commands: Sequence[Command]) -> Outcome:
         conversation = self.conversation

@@ -1,4 +1,4 @@
-"""Whether a message says that the trouble is over, or back. Over ends a report unsent, so any doubt keeps it open."""
+"""Whether a message says that the trouble is over. That ends a report unsent, so any doubt keeps it open."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ LIKELY, PLAIN = 0.6, 0.9
 
 def read_recovery(scene: Scene, values: Sequence[Command]) -> Act | None:
     claim = max(scene.clauses, key=lambda clause: clause.odds("solved"), default=None)
-    if claim is None or scene.questions:
+    if claim is None or scene.questions or scene.alarming:
         return None
     alone = scene.act(claim, LIKELY) == "solved" and not values and all(scene.act(each, 0.2) for each in scene.clauses)
     plain = claim.odds("solved") > PLAIN and all(_tells_how(each, scene) for each in values)

@@ -222,6 +222,20 @@ def test_a_problem_that_returns_resumes_its_report(chat, text):
     assert (turn.state, turn.fields) == ("open", fields)
 
 
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["I typed my password into a suspicious page, and it works now"],
+        ["that fixed it", "I clicked a phishing link again and entered my password"],
+    ],
+)
+def test_a_recovery_hides_no_compromise(chat, texts):
+    chat.say("The VPN refuses to connect")
+    turn = [chat.say(text) for text in texts][-1]
+    assert turn.state == "open"
+    assert "+81355550104" in turn.reply
+
+
 def test_what_should_i_do_is_about_the_trouble(chat):
     chat.say("The VPN refuses to connect")
     assert chat.say("what should I do?").sources[0].document == "network/vpn.md"
