@@ -33,17 +33,19 @@ class Download:
         self._deadline = 0.0
 
     def folder(self) -> Path:
-        """Raises `StillDownloading`, or whatever stopped the download. The call after a failure tries again."""
+        """Raises `StillDownloading`, or whatever stopped the download. The call after that tries again."""
         if self._folder.exists():
             return self._folder
         attempt = self._under_way()
         if not wait([attempt], max(self._deadline - time.monotonic(), 0) if self.hurried else None).done:
             raise StillDownloading(f"The model {self._name} is still being downloaded.")
+        with self._lock:
+            self._attempt = None
         return attempt.result()
 
     def _under_way(self) -> Future[Path]:
         with self._lock:
-            if self._attempt is None or self._attempt.done():
+            if self._attempt is None:
                 self._attempt, self._deadline = Future(), self._deadline or time.monotonic() + REPORTERS_WAIT_SECONDS
                 # A daemon, since a stalled download mustn't keep the process from ending.
                 threading.Thread(target=self._run, args=[self._attempt], name="download", daemon=True).start()

@@ -75,6 +75,25 @@ def test_a_stalled_download_holds_up_no_report_and_is_used_when_it_ends(tmp_path
     assert len(site.encoder.encode(["at last"])) == 1
 
 
+def test_a_download_that_fails_unwatched_is_reported_before_it_is_tried_again(tmp_path, monkeypatch):
+    go_on = threading.Event()
+
+    def fail(*_):
+        go_on.wait(60)
+        raise OSError("no route")
+
+    monkeypatch.setattr(download, "REPORTERS_WAIT_SECONDS", 0)
+    monkeypatch.setattr(Download, "hurried", True)
+    monkeypatch.setattr(Download, "_fetch", fail)
+    model = Download("some/model", tmp_path)
+    with pytest.raises(download.StillDownloading):
+        model.folder()
+    go_on.set()
+    wait_for_downloads()
+    with pytest.raises(OSError, match="no route"):
+        model.folder()
+
+
 def link_all(source, target):
     for file in source.iterdir():
         (target / file.name).symlink_to(file)
